@@ -1,19 +1,14 @@
 """The virtual vessel, through a serial line, the real driver and the detector, in real time."""
 
-import asyncio
-
 import pytest
 
 from tests.support.box import VirtualBox
 from tests.support.scale import start
+from tests.support.waiting import loop_until
 
 
 def until(box, holds):
-    for _ in range(600):
-        if holds(box.gm.sensed):
-            return
-        box.run(asyncio.sleep(0.05))
-    raise AssertionError(f"Still {box.gm.sensed}")
+    box.run(loop_until(lambda: holds(box.gm.sensed)))
 
 
 def warmed_up(box):

@@ -4,14 +4,20 @@ import subprocess
 import sys
 
 WATCHED = """
-import os, sys, time
+import os, sys, threading
 from tensionclock.cli import launch, main
+from tensionclock.drivers.ring import Ring
 from tensionclock.sim.buses import SimBuses
 
 frames, write = [], SimBuses._write_ring
+awaited, flush = threading.Event(), Ring.flush
+
+def wait_for_ring(ring, timeout):
+    awaited.set()
+    flush(ring, timeout)
 
 def write_slowly(buses, take, data):
-    time.sleep(0.2)
+    awaited.wait()  # As slow as can be: a start that does not wait for the ring sees it dark.
     write(buses, take, data)
     frames.append(buses.segments())
 
@@ -22,6 +28,7 @@ def watch(event, arguments):
         os._exit(0)
 
 SimBuses._write_ring, launch.FIRST_LIGHT_S = write_slowly, 60
+Ring.flush = wait_for_ring
 sys.addaudithook(watch)
 main.main()
 """

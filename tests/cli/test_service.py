@@ -9,6 +9,7 @@ from tensionclock.config import Config, starting
 from tensionclock.drivers import service
 from tests.support.server import running
 from tests.support.table import OpenTable
+from tests.support.waiting import loop_until
 
 
 @pytest.fixture
@@ -41,9 +42,12 @@ def test_the_watchdog_starves_while_the_table_does_not_respond(tmp_path, systemd
     systemd.setblocking(False)
 
     async def hang(table):
+        asked = []
         async with table._turn:
-            feeding = asyncio.create_task(service.feed_watchdog(table.responds))
-            await asyncio.sleep(0.05)
+            feeding = asyncio.create_task(
+                service.feed_watchdog(lambda: asked.append(True) or table.responds())
+            )
+            await loop_until(lambda: asked)
             with pytest.raises(BlockingIOError):
                 systemd.recv(99)
         assert await asyncio.get_running_loop().sock_recv(systemd, 99) == b"WATCHDOG=1"

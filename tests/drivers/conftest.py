@@ -1,5 +1,3 @@
-import time
-
 import msgspec
 import pytest
 
@@ -33,12 +31,6 @@ class Rig:
         for cue in cues:
             self.parts.sound.play(cue, volume)
         self.parts.flush(20)
-
-    def until(self, happened):
-        deadline = time.monotonic() + 20
-        while not happened():
-            assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.002)
 
 
 @pytest.fixture

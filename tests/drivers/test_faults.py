@@ -7,6 +7,7 @@ from tensionclock.drivers import output, parts
 from tensionclock.drivers.parts import Fault
 from tensionclock.panel.signals import Cue
 from tensionclock.sim.buses import SimBuses
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
 RED, BLUE = [(255, 0, 0)] * 6, [(0, 0, 255)] * 6
@@ -45,7 +46,7 @@ def test_the_box_plays_on_and_the_part_comes_back_by_itself(rig, monkeypatch, pa
     assert [(fault.part, bool(fault.message)) for fault in box.faults] == [(part, True)]
 
     box.buses.plug(part)
-    box.until(lambda: len(box.faults) == 2)
+    until(lambda: len(box.faults) == 2)
     assert box.faults[1] == Fault(part, None)
     # The latest frames are back, but a cue that was missed is not played late.
     assert working() == {"ring": True, "screen": True, "sound": part != "sound"}
@@ -91,9 +92,9 @@ def test_a_hung_screen_holds_up_neither_the_ring_nor_closing(rig, monkeypatch):
         box.parts.screen.show(lambda: bar(5), False)
         assert hung.wait(20)
         box.parts.ring.show(tuple(RED), 100)
-        box.until(lambda: box.buses.segments() == RED)
+        until(lambda: box.buses.segments() == RED)
         box.parts.flush(0.01)
         box.parts.close()
-        box.until(lambda: box.buses.segments() == [(0, 0, 0)] * 6)
+        until(lambda: box.buses.segments() == [(0, 0, 0)] * 6)
     finally:
         freed.set()

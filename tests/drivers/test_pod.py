@@ -8,7 +8,8 @@ from tensionclock.config import load
 from tensionclock.drivers import pod
 from tensionclock.errors import Mistake
 from tensionclock.sensing.lines import pod_line
-from tests.support.pod import Cable, Listener, until
+from tests.support.pod import Cable, Listener
+from tests.support.waiting import until
 
 
 @pytest.fixture

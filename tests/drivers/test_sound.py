@@ -9,6 +9,7 @@ from tensionclock.drivers import cues, piezo, speaker, synth
 from tensionclock.errors import Mistake
 from tensionclock.panel.signals import Cue
 from tensionclock.sim.buses import SimBuses
+from tests.support.waiting import until
 
 
 def samples_of(cue):
@@ -79,10 +80,10 @@ def test_real_miniaudio_draws_the_cue_then_rests_until_the_next_press(rig, monke
     box = rig(buses=NullCard, sound={"device": "null"})
     box.play(Cue.REFUSAL)
     [device] = devices
-    box.until(lambda: not device.running)
+    until(lambda: not device.running)
     assert max(drawn) > 10000
     box.parts.sound.warm()
-    box.until(lambda: len(starts) == 2)
+    until(lambda: len(starts) == 2)
     assert box.faults == []
 
 
@@ -96,7 +97,7 @@ def test_the_piezo_plays_two_tunes_in_turn_and_falls_silent(rig):
     pin = box.buses.pin_factory().pin(13)
     pin.before_output = lambda: heard.append(pin.frequency)
     box.play(Cue.CLEAR, Cue.REFUSAL)
-    box.until(lambda: heard[-2:] == [370, 370] and pin.state == 0)
+    until(lambda: heard[-2:] == [370, 370] and pin.state == 0)
     assert list(dict.fromkeys(heard))[-6:] == [3136, 2637, 2093, 1568, 440, 370]
     assert max(state for _, state in pin.states) == 0.5
 

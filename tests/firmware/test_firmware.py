@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from tensionclock.sensing.lines import TICKS, pod_line
-from tests.support.pod import FIRMWARE, until
+from tests.support.pod import FIRMWARE
+from tests.support.waiting import until
 
 MAIN = FIRMWARE / "main.py"
 

@@ -11,7 +11,8 @@ from click.testing import CliRunner
 from tensionclock.cli.pod import pod
 from tensionclock.drivers import pod_install
 from tensionclock.errors import Mistake
-from tests.support.pod import FIRMWARE, ROOT, until
+from tests.support.pod import FIRMWARE, ROOT
+from tests.support.waiting import until
 
 
 def assert_installed(pico):

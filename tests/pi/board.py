@@ -12,6 +12,7 @@ from tensionclock.drivers.light import segment_pixels
 from tensionclock.sim.neopixels import Chain
 from tensionclock.sim.oled import Oled
 from tests.support.server import COMMAND, TOKEN, Sim
+from tests.support.waiting import until
 
 ZERO_2 = ("Raspberry Pi Zero 2 W Rev 1.0", 0x902120, {0: "pinctrl-bcm2835"})
 PI_5 = ("Raspberry Pi 5 Model B Rev 1.0", 0xC04170, {0: "gpio-brcmstb", 11: "pinctrl-rp1"})
@@ -28,13 +29,6 @@ def compile_kernel(folder):
     library, source = folder / "kernel.so", Path(__file__).with_name("kernel.c")
     subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-o", library, source, "-ldl"], check=True)
     return library
-
-
-def eventually(look, expected, seconds=30):
-    deadline = time.monotonic() + seconds
-    while (seen := look()) != expected:
-        assert time.monotonic() < deadline, f"Expected {expected!r}, and still see {seen!r}"
-        time.sleep(0.02)
 
 
 class Board:
@@ -110,7 +104,7 @@ class Board:
         for gap in (0, *gaps_ms):
             down, when = not down, when + round(gap * 1e6)
             edges += EDGE.pack(when, FALLING if down else RISING, pin)
-        time.sleep(sum(gaps_ms) / 1000)
+        until(lambda: time.monotonic_ns() >= when)  # No edge comes from the future.
         if down:
             grounded.touch()
         else:

@@ -1,11 +1,10 @@
 """`tensionclock run`, with the real lgpio, gpiozero, spidev and SMBus layers."""
 
-import time
-
 import pytest
 
-from tests.pi.board import PI_5, Board, compile_kernel, eventually
+from tests.pi.board import PI_5, Board, compile_kernel
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
+from tests.support.waiting import eventually, until
 
 CHATTER = (0.2, 0.4, 0.3, 1.5, 0.1, 2)
 
@@ -20,31 +19,37 @@ def board(tmp_path, kernel):
     return Board(tmp_path / "pi", kernel)
 
 
-def settles_at(run, dice):
-    def count():
-        return run.get("/api/state")["dice"]
+def reaches(run, dice):
+    eventually(lambda: run.get("/api/state")["dice"], dice)
 
-    eventually(count, dice)
-    time.sleep(0.2)  # Past the lockout, and time for a die too many to show.
-    assert count() == dice
+
+def settles_at(board, run, dice):
+    """Presses are played in order, so a die too many would show before a later ROLL does."""
+    reaches(run, dice)
+    beat = run.get("/api/state")["news"]["beat"]
+    board.slap(ROLL)
+    until(lambda: run.get("/api/state")["news"]["beat"] > beat)
+    assert run.get("/api/state")["dice"] == dice
 
 
 def test_every_kind_of_press_is_one_die(board):
     with board.running() as run:
         board.slap(ADD)
-        settles_at(run, 1)
+        settles_at(board, run, 1)
         board.slap(ADD, ms=15)
-        settles_at(run, 2)
+        settles_at(board, run, 2)
         board.move(ADD, *CHATTER, 90, *CHATTER)
-        settles_at(run, 3)
-        board.move(ADD, *CHATTER)  # The hand stays down; the die drops as it lifts.
-        settles_at(run, 3)
+        settles_at(board, run, 3)
+        # The hand stays down and adds nothing, so ROLL makes a chord: one die, and a roll with it.
         board.move(ADD, *CHATTER)
-        settles_at(run, 4)
+        board.slap(ROLL, ms=15)
+        eventually(lambda: run.get("/api/state")["last_roll"]["count"], 4)
+        board.move(ADD, *CHATTER)
+        settles_at(board, run, 4)
         board.slap(ADD, ms=1)  # Noise on the wire.
-        settles_at(run, 4)
+        settles_at(board, run, 4)
         board.move(ADD, 10, 8, 60)  # A bounce too slow for lgpio's filter.
-        settles_at(run, 5)
+        settles_at(board, run, 5)
     assert board.errors == ""
 
 
@@ -56,7 +61,7 @@ def test_an_evening_reaches_the_ring_the_screen_and_the_piezo(board, tmp_path):
     with board.running() as run:
         for dice in (1, 2):
             board.slap(ADD)
-            settles_at(run, dice)
+            reaches(run, dice)
         eventually(board.lit, 2)
         eventually(board.screen, picture)
         eventually(lambda: "101" in board.driven(board.config.sound.piezo_pin), True)
@@ -64,7 +69,7 @@ def test_an_evening_reaches_the_ring_the_screen_and_the_piezo(board, tmp_path):
         board.slap(ROLL)
         eventually(lambda: (run.get("/api/gm/state")["last_roll"] or {}).get("count"), 2)
         board.slap(CLEAR)
-        settles_at(run, 0)
+        settles_at(board, run, 0)
     assert board.errors == ""
 
 
@@ -95,7 +100,7 @@ def test_a_pi_5_plays_and_has_none_of_the_simulators_routes(tmp_path, kernel):
         ]:
             assert run.call(method, path, body)[0] == 404, path
         board.slap(ADD)
-        settles_at(run, 1)
+        settles_at(board, run, 1)
 
 
 def test_a_busy_pin_is_named_with_its_holder(board):

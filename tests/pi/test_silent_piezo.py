@@ -2,7 +2,7 @@ from tensionclock.config import Config
 from tensionclock.drivers.piezo import Piezo
 from tensionclock.panel.signals import Cue
 from tensionclock.sim.buses import SimBuses
-from tests.pi.board import eventually
+from tests.support.waiting import eventually
 
 
 def test_a_silent_piezo_runs_no_pulses():

@@ -124,13 +124,12 @@ def test_a_short_benchmark_meets_every_goal():
     assert [f for f in measure(seed=1, moves=100, bumps=100, idle_hours=1) if not f.met] == []
 
 
-if RECORDINGS.is_dir():
-
-    @pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.csv")), ids=lambda path: path.stem)
-    def test_real_recordings_give_their_pours_and_no_other_move(path):
-        pours = json.loads((RECORDINGS / "expected.json").read_text())[path.name]["pours"]
-        heard = final(hear(read_trace(path)))
-        moves = [event for event in heard if event.kind != "bump"]
-        assert told(moves, 1) == [("pour", pour["grams"]) for pour in pours]
-        assert [m.start_s for m in moves] == pytest.approx([p["start_s"] for p in pours], abs=1)
-        assert pours or not heard
+@pytest.mark.skipif(not RECORDINGS.is_dir(), reason="The load-cell recordings are absent.")
+@pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.csv")), ids=lambda path: path.stem)
+def test_real_recordings_give_their_pours_and_no_other_move(path):
+    pours = json.loads((RECORDINGS / "expected.json").read_text())[path.name]["pours"]
+    heard = final(hear(read_trace(path)))
+    moves = [event for event in heard if event.kind != "bump"]
+    assert told(moves, 1) == [("pour", pour["grams"]) for pour in pours]
+    assert [m.start_s for m in moves] == pytest.approx([p["start_s"] for p in pours], abs=1)
+    assert pours or not heard

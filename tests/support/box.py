@@ -9,6 +9,7 @@ from tensionclock.panel.signals import Button
 from tensionclock.sim.buses import SimBuses
 from tests.support.evening import LoadedDice
 from tests.support.table import Seated
+from tests.support.waiting import LIMIT
 
 ADD, ROLL, CLEAR, SCALE = Button
 
@@ -58,9 +59,9 @@ class VirtualBox(Seated):
             self._loop.run_until_complete(self._settle())
 
     async def _settle(self):
-        self.assembly.parts.flush()
+        self.assembly.parts.flush(LIMIT)
         await self.box.saved()
-        self.assembly.parts.flush()
+        self.assembly.parts.flush(LIMIT)
 
     def wait(self, seconds):
         async def let_pass(until):

@@ -1,14 +1,18 @@
 """Pairing a browser as a GM does: ask on the page, confirm with the box's buttons."""
 
-import time
+from tests.support.waiting import until
 
-from tensionclock.panel.gestures import ARMED_AT
+
+def armed(sim):
+    """The ring turns white once a hold has lasted long enough."""
+    segments = sim.get("/api/sim/outputs")["segments"]
+    return all(0 < red == green == blue for red, green, blue in segments)
 
 
 def confirm(sim):
     """Let in the browser that has waited longest."""
     sim.post("/api/sim/buttons", {"button": "scale", "down": True})
-    time.sleep(ARMED_AT + 0.1)
+    until(lambda: armed(sim))
     sim.post("/api/sim/buttons", {"button": "scale", "down": False})
     sim.slap("add")
     sim.slap("roll")

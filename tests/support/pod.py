@@ -4,13 +4,13 @@ import json
 import os
 import shutil
 import subprocess
-import time
 import tty
 from pathlib import Path
 
 from tensionclock.config import Config, sections
 from tensionclock.drivers.pod import Pod
 from tensionclock.sim.buses import SimBuses
+from tests.support.waiting import until
 
 ROOT = Path(__file__).parents[2]
 FIRMWARE = ROOT / "firmware"
@@ -22,13 +22,6 @@ def micropython():
     found = found or shutil.which("micropython")
     assert found, "MicroPython is missing. Run scripts/setup-tools."
     return found
-
-
-def until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
 
 
 class Cable:

@@ -1,4 +1,3 @@
-import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,6 +10,7 @@ from tensionclock.table.database import FILE_NAME
 from tensionclock.table.scribe import Scribe
 from tensionclock.table.tokens import digest
 from tests.support.table import OpenTable
+from tests.support.waiting import loop_until
 
 LOG = f"{FILE_NAME}-wal"
 FRAME = 24 + pages.PAGE
@@ -40,11 +40,7 @@ def spoil_table(folder, name):
 
 
 def until(table, holds):
-    for _ in range(6000):
-        if holds():
-            return
-        table.run(asyncio.sleep(0.005))
-    pytest.fail("It never happened.")
+    table.run(loop_until(holds))
 
 
 @pytest.fixture

@@ -1,15 +1,17 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from tensionclock.errors import Mistake
-from tensionclock.table.database import FILE_NAME, FORMAT
+from tensionclock.table.database import FILE_NAME, FORMAT, Database
 from tensionclock.table.saves import open_saves
 from tensionclock.table.scribe import Scribe
 from tests.support.evening import command
 from tests.support.table import OpenTable
+from tests.support.waiting import LIMIT, loop_until
 
 
 def on_disk(folder):
@@ -36,12 +38,22 @@ def test_a_result_is_on_disk_before_anyone_hears_of_it(table):
     assert heard == [1]
 
 
-def test_the_views_stand_still_while_a_commit_is_under_way(table):
+def test_the_views_stand_still_while_a_commit_is_under_way(table, monkeypatch):
+    begun, freed, commit = threading.Event(), threading.Event(), Database.commit
+
+    def commit_slowly(database, writes):
+        begun.set()
+        freed.wait(LIMIT)
+        commit(database, writes)
+
+    monkeypatch.setattr(Database, "commit", commit_slowly)
+    monkeypatch.setattr(Scribe, "patience", 3600)
+
     async def look():
-        with blocker(table.folder):
-            adding = asyncio.create_task(table.table.submit(command("add")))
-            await asyncio.sleep(0.02)
-            during = table.players.dice, table.gm.dice
+        adding = asyncio.create_task(table.table.submit(command("add")))
+        await loop_until(begun.is_set)
+        during = table.players.dice, table.gm.dice
+        freed.set()
         await adding
         return during
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
+from tensionclock.web import limits
 from tensionclock.web.connection import connection_of
 from tensionclock.web.crowd import Turnstile
 from tensionclock.web.server import serving
+from tests.support.waiting import loop_until
 
 
 @dataclass(eq=False)
@@ -29,7 +31,11 @@ def test_a_quiet_phone_does_not_wait_behind_a_noisy_one():
     assert asyncio.run(evening()).index("quiet") == 2
 
 
-def test_no_timer_is_left_once_everyone_has_gone():
+def test_no_timer_is_left_once_everyone_has_gone(monkeypatch):
+    # So that a timer that was left behind cannot run out during the wait.
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 3600)
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 3600)
+
     async def hello(request):
         async with connection_of(request).answering(request, gm=False):
             return web.Response(text="hello")
@@ -49,10 +55,6 @@ def test_no_timer_is_left_once_everyone_has_gone():
             assert timers()
             for _, writer in links:
                 writer.close()
-            for _ in range(200):
-                await asyncio.sleep(0.01)
-                if not timers():
-                    break
-            assert not timers()
+            await loop_until(lambda: not timers())
 
     asyncio.run(evening())

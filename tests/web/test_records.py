@@ -10,6 +10,7 @@ from tensionclock.table.scribe import Scribe
 from tensionclock.web import players_log
 from tests.support.server import TOKEN, running
 from tests.support.table import OpenTable
+from tests.support.waiting import loop_until
 
 
 def test_a_campaign_moves_to_another_box(sim, tmp_path):
@@ -59,13 +60,13 @@ def test_only_news_moves_the_players_log(tmp_path, monkeypatch):
         return set(await asyncio.gather(*(served.body("md") for _ in range(5))))
 
     monkeypatch.setattr(players_log, "offload", build)
-    monkeypatch.setattr(Scribe, "patience", 0.5)
     monkeypatch.setattr(Scribe, "retry", 0.01)
     with OpenTable(tmp_path) as table:
         served = players_log.PlayersLog(table.table)
         table.next_faces(1)
         table.do("roll")
         first = table.run(crowd())
+        monkeypatch.setattr(Scribe, "patience", 0.02)
         with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as blocker:
             blocker.execute("BEGIN IMMEDIATE")
             table.do("dismiss")
@@ -75,6 +76,5 @@ def test_only_news_moves_the_players_log(tmp_path, monkeypatch):
             table.do("pause")
             with pytest.raises(Refused, match="not saving"):
                 table.run(served.body("md"))
-        while not table.gm.saved:
-            table.run(asyncio.sleep(0.01))
+        table.run(loop_until(lambda: table.gm.saved))
         assert table.run(served.body("md")).endswith(b"- Paused\n")
