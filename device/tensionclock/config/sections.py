@@ -110,10 +110,10 @@ class Sound(Struct, frozen=True):
 
 class Pod(Struct, frozen=True):
     port: Annotated[
-        Text, about('"auto" finds the pod; "none" uses no scale; or a serial port\'s path or URL.')
+        Text, about('"auto" finds the pod; "none" uses no sensor; or a serial port\'s path or URL.')
     ] = "auto"
     baud: Annotated[
-        int, Meta(ge=300, le=2_000_000), about("A hobby scale's speed. The pod ignores it.")
+        int, Meta(ge=300, le=2_000_000), about("The speed of a device other than the pod.")
     ] = 9600
     float_pin: Annotated[
         Gpio | None, about("GPIO of a float switch wired to the Pi, such as 24, not to the pod.")
@@ -138,7 +138,7 @@ class Config(Struct, frozen=True):
     ring: Annotated[Ring, about("The ring of NeoPixels.")] = Ring()
     screen: Annotated[Screen, about("The OLED screen.")] = Screen()
     sound: Annotated[Sound, about("The speaker or buzzer.")] = Sound()
-    pod: Annotated[Pod, about("The scale and float switch for Overflow.")] = Pod()
+    pod: Annotated[Pod, about("The weight sensor and float switch for Overflow.")] = Pod()
     web: Annotated[Web, about("The pages and the API.")] = Web()
 
     def device(self) -> Device:
