@@ -68,6 +68,8 @@ def visit(browser):
         if script:
             page.add_init_script(script)
         page.goto(url)
+        # A page draws the game before its socket opens, and hears no news until then.
+        expect(page.locator(".connecting")).to_have_count(0)
         return page
 
     yield open_page

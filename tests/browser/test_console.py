@@ -14,6 +14,7 @@ MARKUP = "<img src=x><b>Torch</b>"
 def open_console(sim, visit, **options):
     page = visit(sim.link, **PHONE, **options)
     page.goto(sim.url + "/gm")
+    expect(page.get_by_text("Live", exact=True)).to_be_visible()
     expect(button(page, "Add Time-Consuming")).to_be_visible()
     return page
 

@@ -95,14 +95,6 @@ def test_the_sensor_is_confirmed_or_overruled_in_one_tap(sim, phone):
     assert accepted(phone, button(phone, "Player 3 resists"))["overflow"]["consequences"] == 1
 
 
-def test_the_pages_have_the_outcomes_and_words_of_the_box(sim, visit):
-    page = visit(sim.url + "/")
-    words = page.evaluate("import('/static/lib/overflow.js').then((all) => ({ ...all }))")
-    assert {move: tuple(them) for move, them in words["OUTCOMES"].items()} == state.OUTCOMES
-    assert words["OUTCOME_NAMES"] == state.OUTCOME_NAMES
-    assert words["ENDINGS"] == {key or "null": text for key, text in state.ENDINGS.items()}
-
-
 def test_reveal_clears_the_tab_bar_of_a_short_phone(sim, visit):
     phone = open_console(sim, visit)
     phone.set_viewport_size({"width": 390, "height": 664})

@@ -51,7 +51,8 @@ def test_an_installed_simulator_serves_its_pages_fonts_and_sounds(tmp_path, sour
 
     command = [tmp_path / "env/bin/tensionclock"]
     with running(tmp_path / "saves", command=command, cwd=tmp_path) as sim:
-        assert sim.get("/sim") == (STATIC / "sim.html").read_bytes()
+        head = (STATIC / "built/sim.html").read_bytes().partition(b"<body>")[0]
+        assert sim.get("/sim").startswith(head)
         files = [path for path in STATIC.rglob("*") if path.is_file()]
         assert any(path.suffix == ".woff2" for path in files)
         for path in files:

@@ -38,7 +38,7 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
         ScaleRoutes(assembly.scale),
         PairingRoutes(table, assembly.box.knocks, access),
         SeatRoutes(table),
-        PageRoutes(config),
+        PageRoutes(config, table, access),
     ]
     link = ""
     if simulated:

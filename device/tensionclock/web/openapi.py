@@ -12,6 +12,7 @@ from aiohttp import web
 
 from tensionclock.web.errors import ErrorBody
 from tensionclock.web.live import Sockets
+from tensionclock.web.pages import page
 from tensionclock.web.routing import Call, Route
 
 _PARAMETER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
@@ -91,10 +92,18 @@ def _parameter(name: str, where: str) -> dict[str, Any]:
 class OpenApiRoutes:
     def __init__(self, routes: Sequence[Route]) -> None:
         self.sockets: list[Sockets] = []
-        self.routes = [Route("GET", "/api/openapi.json", "anyone", self.openapi)]
+        self.routes = [
+            Route("GET", "/api/openapi.json", "anyone", self.openapi),
+            Route("GET", "/docs", "anyone", self.docs),
+        ]
         self._encoded = cache(lambda: msgspec.json.encode(document([*routes, *self.routes])))
 
     async def openapi(self, call: Call) -> web.Response:
         """This document."""
         body = await asyncio.to_thread(self._encoded)
         return web.Response(body=body, content_type="application/json")
+
+    async def docs(self, call: Call) -> web.Response:
+        """The page that shows it."""
+        body = await asyncio.to_thread(self._encoded)
+        return await page("docs.html", {"/api/openapi.json": msgspec.Raw(body)})

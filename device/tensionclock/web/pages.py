@@ -1,31 +1,32 @@
 """Pages, their files, and sounds."""
 
 import asyncio
-import gzip
-import hashlib
 from functools import cache, partial
 from pathlib import Path
 
+import msgspec
 from aiohttp import web
 
 from tensionclock.config import Config
 from tensionclock.drivers import cues
 from tensionclock.panel.signals import Cue
+from tensionclock.table.table import Table
+from tensionclock.web.access import Access
 from tensionclock.web.live import Sockets
 from tensionclock.web.routing import Call, Route
 
 STATIC = Path(__file__).with_name("static")
+BUILT = STATIC / "built"
 
 # Not from `mimetypes`, which on Windows reads a registry that can call scripts plain text.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
-    ".png": "image/png",
     ".woff2": "font/woff2",
 }
+_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
 
 @cache
@@ -33,50 +34,55 @@ def _files() -> dict[str, Path]:
     return {it.relative_to(STATIC).as_posix(): it for it in STATIC.rglob("*") if it.is_file()}
 
 
-@cache
-def _packed(path: Path) -> tuple[bytes, str]:
-    body = path.read_bytes()
-    return gzip.compress(body, mtime=0), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+def _compressed(body: bytes, suffix: str) -> web.Response:
+    kind = _TYPES.get(suffix, "text/plain; charset=utf-8")
+    response = web.Response(body=body, headers={"Content-Type": kind})
+    response.enable_compression()
+    return response
 
 
-async def static_file(name: str, call: Call) -> web.Response:
-    path = _files().get(name)
-    if path is None:
-        raise web.HTTPNotFound
-    packed, tag = await asyncio.to_thread(_packed, path)
-    headers = {
-        "Content-Type": _TYPES.get(path.suffix, "text/plain; charset=utf-8"),
-        "Cache-Control": "no-cache",
-        "ETag": tag,
-        "Vary": "Accept-Encoding",
-    }
-    if call.request.headers.get("If-None-Match") == tag:
-        return web.Response(status=304, headers=headers)
-    if "gzip" in call.request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=gzip.decompress(packed), headers=headers)
+async def page(name: str, preloaded: dict[str, object]) -> web.Response:
+    """A page, holding what these routes would first tell it, so that it can draw without asking.
 
-
-def page(path: str, name: str) -> Route:
-    return Route("GET", path, "anyone", partial(static_file, name))
+    The caller must be allowed on each of them. Like any answer, the page is never cached.
+    """
+    html = await asyncio.to_thread((BUILT / name).read_bytes)
+    # With no "<" in it, a user's text cannot end the element that holds it.
+    data = msgspec.json.encode(preloaded).replace(b"<", rb"\u003c")
+    return _compressed(html.replace(b">{}</script>", b">%b</script>" % data), ".html")
 
 
 class PageRoutes:
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    """The players' page, the overlay and the console, and the files that every page loads."""
+
+    def __init__(self, config: Config, table: Table, access: Access) -> None:
+        self._config, self._table, self._access = config, table, access
         self.sockets: list[Sockets] = []
         self.routes = [
-            page("/", "index.html"),
-            page("/gm", "gm.html"),
-            page("/overlay", "overlay.html"),
-            page("/docs", "docs.html"),
+            Route("GET", "/", "anyone", partial(self.public, "index.html")),
+            Route("GET", "/overlay", "anyone", partial(self.public, "overlay.html")),
+            Route("GET", "/gm", "anyone", self.console),
             Route("GET", "/static/{name:.+}", "anyone", self.file),
             Route("GET", "/sounds/{cue}.wav", "anyone", self.sound),
         ]
 
+    async def public(self, name: str, call: Call) -> web.Response:
+        """A page with the player view, whoever asks."""
+        return await page(name, {"/api/live": self._table.player_view})
+
+    async def console(self, call: Call) -> web.Response:
+        """The console. A browser that is not paired gets it with no view."""
+        paired = self._access.gm(call.request)
+        return await page("gm.html", {"/api/gm/live": self._table.gm_view} if paired else {})
+
     async def file(self, call: Call) -> web.Response:
-        """A script, style sheet or font."""
-        return await static_file(call.request.match_info["name"], call)
+        """A bundle, whose name changes with its content, or one of the sources."""
+        path = _files().get(call.request.match_info["name"])
+        if path is None:
+            raise web.HTTPNotFound
+        response = _compressed(await asyncio.to_thread(path.read_bytes), path.suffix)
+        response.headers.update(_FOR_EVER if path.parent == BUILT / "hashed" else {})
+        return response
 
     async def sound(self, call: Call) -> web.Response:
         """A cue, as a WAV file."""

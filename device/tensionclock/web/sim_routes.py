@@ -59,7 +59,7 @@ class SimRoutes:
         """Pairs whichever browser opens it, for as long as this process runs."""
         self.sockets = [self._pages]
         self.routes = [
-            page("/sim", "sim.html"),
+            Route("GET", "/sim", "anyone", self.page),
             Route("GET", "/pair/{token}", "anyone", self.pair),
             Route("GET", "/api/sim/live", "gm", self.live),
             Route("POST", "/api/sim/buttons", "gm", self.button, takes=Edge, answers=Edge),
@@ -81,6 +81,12 @@ class SimRoutes:
             for unplayed in self._unplayed:
                 unplayed.append(cue)
         self._pages.wake()
+
+    async def page(self, call: Call) -> web.Response:
+        """The simulator's page."""
+        buses = self._shown() if self._access.gm(call.request) else None
+        views: dict[str, object] = {"/api/live": self._table.player_view, "/api/sim/live": buses}
+        return await page("sim.html", views)
 
     async def pair(self, call: Call) -> web.Response:
         """The link that `sim` prints: pairs this browser, and opens the simulator."""

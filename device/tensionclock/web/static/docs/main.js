@@ -1,16 +1,14 @@
 // The API page: recipes, then the reference.
 
-import { get } from "../lib/api.js";
-import { html, render, useEffect, useState } from "../lib/preact.js";
+import { preloaded } from "../lib/page.js";
+import { html, render } from "../lib/preact.js";
 import { Recipes } from "./recipes.js";
 import { Reference } from "./reference.js";
 
 const SECTIONS = ["Tokens", "curl", "Stream Deck", "OBS", "Commands", "Routes", "Types"];
 
 function Docs() {
-  const [api, setApi] = useState(null);
-  const [error, setError] = useState(null);
-  useEffect(() => void get("/api/openapi.json").then(setApi, setError), []);
+  const api = preloaded("/api/openapi.json");
   return html`
     <header>
       <h1>Tension Clock API</h1>
@@ -24,7 +22,6 @@ function Docs() {
     </nav>
     <main>
       <${Recipes} />
-      ${error && html`<p class="banner" role="alert">The reference did not load. ${error.message}</p>`}
       ${api && html`<${Reference} api=${api} />`}
     </main>
   `;

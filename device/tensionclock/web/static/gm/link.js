@@ -1,9 +1,13 @@
 // The console's line to the box: the GM view in, commands out.
 
-import { command, requestId } from "../lib/api.js";
+import { command, get, requestId } from "../lib/api.js";
 import { connect } from "../lib/live.js";
+import { preloaded } from "../lib/page.js";
 import { useEffect, useMemo, useState } from "../lib/preact.js";
 import { toast } from "./toasts.js";
+
+const LIVE = "/api/gm/live";
+const PROBE = "/api/gm/state";
 
 const TAP_LIFE_MS = 10_000;
 const ANSWER_MS = 3000;
@@ -38,8 +42,8 @@ function openLink(showView, showStatus) {
   let heard = 0;
   let queue = Promise.resolve();
 
-  const socket = connect("/api/gm/live", {
-    probe: "/api/gm/state",
+  const socket = connect(LIVE, {
+    probe: PROBE,
     onStatus(now) {
       // A hiccup must not take the pairing code off the screen.
       if (status !== "unpaired" || now === "live") showStatus((status = now));
@@ -49,6 +53,11 @@ function openLink(showView, showStatus) {
       showView((latest = view));
     },
   });
+
+  // A page with no view in it is probably unpaired. Asking now is quicker than a refused socket.
+  if (!preloaded(LIVE)) {
+    get(PROBE).catch((error) => error.status === 401 && !status && showStatus((status = "unpaired")));
+  }
 
   /** The socket should bring every change. If it misses this one, it is dead. */
   function expectEcho(view, heardBefore) {
@@ -85,7 +94,7 @@ function openLink(showView, showStatus) {
 }
 
 export function useLink() {
-  const [view, showView] = useState(null);
+  const [view, showView] = useState(preloaded(LIVE));
   const [status, showStatus] = useState("connecting");
   const link = useMemo(() => openLink(showView, showStatus), []);
   useEffect(() => link.close, []);

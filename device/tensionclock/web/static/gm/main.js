@@ -1,10 +1,10 @@
 // The console's shell: banners, the tab bar, and the cards of each tab.
 
-import { html, render, useEffect, useRef, useState } from "../lib/preact.js";
+import { html, render, useEffect, useErrorBoundary, useRef, useState } from "../lib/preact.js";
 import { latestNews, standing } from "../lib/words.js";
 import { Button, Icon } from "./kit.js";
-import { Lazy } from "./lazy.js";
 import { useLink } from "./link.js";
+import Pairing from "./pairing.js";
 import { TABS } from "./tabs.js";
 import { Toasts } from "./toasts.js";
 
@@ -24,14 +24,23 @@ function useHash() {
   return hash.slice(1);
 }
 
+/** A card that fails to draw takes no other with it. */
+function Guarded({ children }) {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  if (!fault) return children;
+  return html`<div class="card row">
+    <p class="grow">This part of the console did not load.</p>
+    <${Button} onClick=${() => location.reload()}>Reload<//>
+  </div>`;
+}
+
 /** Once opened, a tab is only ever hidden, so that it keeps what was typed. Hidden, it rests. */
 function Tab({ tab, shown, view: latest, send }) {
   const kept = useRef(null);
   if (shown) kept.current = latest;
   const view = kept.current;
   if (!view) return null;
-  const card = ({ name }) =>
-    html`<${Lazy} key=${name} from="./cards/${name}.js" view=${view} send=${send} />`;
+  const card = ({ Card }) => html`<${Guarded} key=${Card}><${Card} view=${view} send=${send} /><//>`;
   return html`<div class="tab tab-${tab.id}" hidden=${!shown}>
     ${tab.columns.map((cards) => html`<div class="column">${fitting(cards, view).map(card)}</div>`)}
   </div>`;
@@ -71,7 +80,7 @@ function Console() {
   const { view, status, send, reopen } = useLink();
   const hash = useHash();
   if (status === "unpaired") {
-    return html`<main class="unpaired"><${Lazy} from="./pairing.js" onPaired=${reopen} /></main>`;
+    return html`<main class="unpaired"><${Pairing} onPaired=${reopen} /></main>`;
   }
   const tabs = view ? fitting(TABS, view) : [];
   const current = tabs.find((tab) => tab.id === hash) ?? tabs[0];
@@ -89,11 +98,6 @@ function Console() {
       <p class="spoken" aria-live="polite">${view && `${latestNews(view)} ${standing(view)}`}</p>
     </main>
   </div>`;
-}
-
-// Fetched now, so that a tab first opened while offline still has its cards.
-for (const { name } of TABS.flatMap((tab) => tab.columns.flat())) {
-  import(`./cards/${name}.js`).catch(() => {});
 }
 
 render(html`<${Console} /><${Toasts} />`, document.getElementById("app"));

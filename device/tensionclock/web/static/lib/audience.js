@@ -2,6 +2,7 @@
 
 import { EVERY_CUE, announce } from "./cues.js";
 import { connect } from "./live.js";
+import { preloaded } from "./page.js";
 import { useEffect, useState } from "./preact.js";
 
 // An undo or another campaign brings old news back, with its old beat.
@@ -9,7 +10,7 @@ const isNext = (was, view) => was?.campaign === view.campaign && view.news.beat 
 
 /** The player view and the socket's status. `fresh` says that the view's news has only now happened. */
 export function useTable(speaker) {
-  const [seen, setSeen] = useState({ view: null, fresh: false });
+  const [seen, setSeen] = useState({ view: preloaded("/api/live"), fresh: false });
   const [status, setStatus] = useState("connecting");
 
   useEffect(() => {

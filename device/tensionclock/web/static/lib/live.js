@@ -1,6 +1,7 @@
 // A WebSocket to the box that comes back by itself.
 
 import { get } from "./api.js";
+import { preloaded, reloadIfUpgraded } from "./page.js";
 import { useEffect, useState } from "./preact.js";
 
 const FIRST_RETRY_MS = 250;
@@ -46,6 +47,7 @@ export function connect(path, { onMessage, onStatus = () => {}, probe }) {
       timers.push(setInterval(() => socket.send(new Uint8Array(1)), HEARTBEAT_MS));
       wait = FIRST_RETRY_MS;
       onStatus("live");
+      if (attempt > 1) reloadIfUpgraded();
     };
     socket.onmessage = (event) => onMessage(JSON.parse(event.data));
     socket.onclose = dropped;
@@ -90,9 +92,9 @@ export function connect(path, { onMessage, onStatus = () => {}, probe }) {
   };
 }
 
-/** The latest view from a socket (null at first) and its status ("connecting" at first). */
+/** The latest view from a socket (preloaded or null at first) and its status ("connecting" at first). */
 export function useLive(path, probe) {
-  const [view, onMessage] = useState(null);
+  const [view, onMessage] = useState(preloaded(path));
   const [status, onStatus] = useState("connecting");
   useEffect(() => connect(path, { onMessage, onStatus, probe }).close, [path, probe]);
   return { view, status };

@@ -1,32 +1,7 @@
-// Overflow in words, as the box has them (rules/overflow/state.py; a test keeps the two alike).
+// Overflow in words.
 
 import { countedOrNo } from "./counting.js";
 
-const DISASTERS = ["sank", "overflowed", "sank_and_overflowed"];
-
-/** How each move can turn out. */
-export const OUTCOMES = {
-  resolve: ["success", "dropped", ...DISASTERS, "exhausted"],
-  stamina: ["success", "critical", "spilled", ...DISASTERS, "exhausted"],
-  resist: ["success", "dropped", ...DISASTERS],
-  reclaim: ["success", "dropped", "spilled", ...DISASTERS],
-};
-export const OUTCOME_NAMES = {
-  success: "Success",
-  critical: "Critical",
-  spilled: "Spilled",
-  dropped: "Dropped",
-  exhausted: "Empty glass",
-  sank: "The Boat sank",
-  overflowed: "Overflowed",
-  sank_and_overflowed: "Sank and overflowed",
-};
-export const ENDINGS = {
-  sank: "The characters are lost, and the world is saved.",
-  overflowed: "The characters survive, and the world pays.",
-  both: "The characters are lost, and the world pays.",
-  null: "The Boat still floats, and the water holds.",
-};
 const DOING = { resolve: "tests Resolve", stamina: "tests Stamina", resist: "resists", reclaim: "fishes for a stone" };
 
 export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -77,7 +77,7 @@ function Players() {
             ${hasSeats(view) && (choosing || seat.status === "waiting") && html`<${Seating} view=${view} seat=${seat} />`}
             <${Today} view=${view} />
             <${News} view=${view} fresh=${fresh} />
-            ${cards.map((Card) => html`<${Card} key=${Card.name} view=${view} seat=${seat} />`)}
+            ${cards.map((Card) => html`<${Card} key=${CARDS.indexOf(Card)} view=${view} seat=${seat} />`)}
           </div>
         ` : html`<p class="muted">Looking for the box…</p>`}
       </main>

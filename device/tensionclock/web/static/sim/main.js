@@ -1,6 +1,7 @@
 // The simulator page: wires the socket, the hands and the speaker to what is drawn.
 
 import { connect, useLive } from "../lib/live.js";
+import { preloaded } from "../lib/page.js";
 import { html, render, useEffect, useMemo, useRef, useState } from "../lib/preact.js";
 import { SoundPlayer } from "../lib/sound.js";
 import { latestNews, standing } from "../lib/words.js";
@@ -18,7 +19,7 @@ const FIRST_CUES = ["drop", "rattle", "clear", "bell"];
 const DARK = { ring: Array(6).fill([0, 0, 0]), screen: "", contrast: 255, dice: [] };
 const STATUS = { connecting: "Connecting", live: "Live", offline: "Offline", unpaired: "Not paired" };
 
-let state = { ...DARK, status: "connecting", volume: 100, down: new Set() };
+let state = { ...DARK, ...preloaded("/api/sim/live"), status: "connecting", volume: 100, down: new Set() };
 
 function update(change) {
   state = { ...state, ...change };
@@ -35,7 +36,7 @@ const socket = connect("/api/sim/live", {
   },
   onStatus(status) {
     hands.releaseAll();
-    update({ ...DARK, status });
+    update(status === "live" ? { status } : { ...DARK, status });
   },
 });
 
@@ -59,11 +60,11 @@ function Trouble({ status, refusal }) {
   `;
 }
 
-function Caption({ live, view }) {
+function Caption({ shown, view }) {
   // The key makes the same news, told twice, be read out twice.
   return html`
     <p class="caption" role="status">
-      ${live && view && html`
+      ${shown && view && html`
         <span class="muted" key=${view.news.beat}>${latestNews(view)}</span> <span>${standing(view)}</span>
       `}
     </p>
@@ -111,7 +112,7 @@ function Simulator({ status, ring, screen, contrast, dice, down }) {
             <${Buttons} hands=${hands} down=${down} live=${live} pair=${pair} setPair=${setPair} />
           </div>
         </div>
-        <${Caption} live=${live} view=${view} />
+        <${Caption} shown=${live || status === "connecting"} view=${view} />
         <${ChordHelp} pair=${pair} setPair=${setPair} />
       </section>
       ${overflow && vessel}

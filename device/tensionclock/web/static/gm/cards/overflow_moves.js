@@ -1,7 +1,8 @@
 // Declaring a move, and ruling on it.
 
 import { Holdings } from "../../lib/bowls.js";
-import { OUTCOMES, OUTCOME_NAMES, doing, passed, playerOf } from "../../lib/overflow.js";
+import { OUTCOMES, OUTCOME_NAMES } from "../../lib/constants.js";
+import { doing, passed, playerOf } from "../../lib/overflow.js";
 import { html, useEffect, useRef } from "../../lib/preact.js";
 import { Button, Card, Confirm } from "../kit.js";
 
