@@ -15,16 +15,16 @@ from msgspec import json
 
 from benchmarks.figure import Figure, show
 from benchmarks.footprint import compile_bytecode
-from tensionclock.cli.bench.footprint import Started, resident_mib, simulator
+from tensionclock.bench.footprint import Started, resident_mib, simulator
 from tensionclock.config import Config
+from tensionclock.engine.commands import Redo, Undo
+from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.complications import MOST_PENDING, Dismiss, Reveal
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, RollPool
-from tensionclock.table.commands import Redo, Undo
-from tensionclock.table.database import Write
-from tensionclock.table.saves import open_saves
-from tensionclock.table.scribe import Scribe
-from tensionclock.table.table import Table
+from tensionclock.storage.database import Write
+from tensionclock.storage.saves import open_saves
+from tensionclock.storage.writer import SaveWriter
 
 SHORT, LONG = 1_000, 100_000
 MIX: dict[type[Command], int] = {Add: 60, AddAndRoll: 12, RollPool: 12, Clear: 3, Undo: 4, Redo: 1}
@@ -36,7 +36,7 @@ class _Dice(Random):
         return tuple(self.choices(range(1, 7), k=count))
 
 
-def _hasten(scribe: Scribe) -> None:
+def _hasten(scribe: SaveWriter) -> None:
     """Write the same rows, many commands to a commit."""
     save, batch = scribe.save, list[Write]()
 
@@ -52,23 +52,23 @@ def _hasten(scribe: Scribe) -> None:
 async def _play(data: Path, commands: int, *, tidy: bool) -> None:
     """A tidy GM reveals or dismisses Complications. The other rolls on until the list is full."""
     dice, saves = _Dice(1), open_saves(data)
-    table = Table(saves, dice, Config().device())
-    await table.open()
-    _hasten(table._scribe)
-    while saves.seq < commands or not (tidy or len(table.gm_view.pending) == MOST_PENDING):
+    engine = Engine(saves, dice, Config().device())
+    await engine.open()
+    _hasten(engine._scribe)
+    while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MOST_PENDING):
         (kind,) = dice.choices(list(MIX), list(MIX.values()))
         if not tidy:
             kind = AddAndRoll
-        elif len(table.gm_view.pending) > dice.randrange(8):
+        elif len(engine.gm_view.pending) > dice.randrange(8):
             kind = dice.choice((Reveal, Reveal, Dismiss))
         # Half come from a browser, which names its requests.
         request_id = dice.randbytes(16).hex() if dice.random() < 0.5 else None
         try:
-            await table.submit(kind(request_id=request_id), "gm" if request_id else "box")
+            await engine.submit(kind(request_id=request_id), "gm" if request_id else "box")
         except Refused:
             continue
-    await table.keep(list)
-    await table.close()
+    await engine.keep(list)
+    await engine.close()
 
 
 def _milliseconds(box: Started, kind: str) -> float:

@@ -14,7 +14,7 @@ import psutil
 
 import tensionclock
 from benchmarks.figure import Figure, show
-from tensionclock.cli.bench.footprint import (
+from tensionclock.bench.footprint import (
     AS_THE_SERVICE,
     SETTLE_SECONDS,
     idle_percent,

@@ -11,7 +11,7 @@ from unittest.mock import patch
 import psutil
 
 from benchmarks.figure import Figure, show
-from tensionclock.cli.bench.footprint import AS_THE_SERVICE, SETTLE_SECONDS, resident_mib
+from tensionclock.bench.footprint import AS_THE_SERVICE, SETTLE_SECONDS, resident_mib
 
 _NAMING_ITS_THREADS = """
 import signal, threading

@@ -20,11 +20,11 @@ from tempfile import TemporaryDirectory
 from gpiozero import DigitalInputDevice
 
 from benchmarks.figure import Figure, show
-from tensionclock.cli.bench.latency import REST_S, WARM_UP, Slapper, Stopwatch, percentiles, slapper
+from tensionclock.bench.latency import REST_S, WARM_UP, Slapper, Stopwatch, percentiles, slapper
 from tensionclock.config import Config
 from tensionclock.drivers.buttons import BOUNCE_S
 from tensionclock.drivers.ring import spi_pixels
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 from tensionclock.sim.buses import SimBuses
 
 MPF = "0.81.0"

@@ -15,16 +15,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure, show
-from tensionclock.box.tuning import tune
-from tensionclock.cli.assembly import Assembly, assembled
-from tensionclock.cli.bench.latency import Stopwatch, percentiles, stay_on
-from tensionclock.cli.site import site
+from tensionclock.app.assembly import Assembly, assembled
+from tensionclock.app.interpreter import tune
+from tensionclock.app.site import site
+from tensionclock.bench.latency import Stopwatch, percentiles, stay_on
 from tensionclock.config import Config
 from tensionclock.drivers.ring import Job
-from tensionclock.panel.signals import Button, Segments
+from tensionclock.engine.system_dice import SystemDice
+from tensionclock.signals import Button, Segments
 from tensionclock.sim.buses import SimBuses
-from tensionclock.table.database import Write
-from tensionclock.table.system_dice import SystemDice
+from tensionclock.storage.database import Write
 from tensionclock.web.server import serving
 
 PAGES = 50
@@ -55,7 +55,7 @@ class Watch:
             nonlocal shows_press
             shows_press = isinstance(job, tuple) and any(job[0] is it for it in self.pressed)
             write(job)
-            now, story = time.monotonic(), panel._desk.ring._story
+            now, story = time.monotonic(), panel._context.ring._story
             self.frames.append((now, story is not None and now + 1 / FPS < story.end))
 
         def on_bus(_: bytes) -> None:
@@ -76,7 +76,7 @@ class Watch:
 
 
 def slow_down(assembly: Assembly, buses: SimBuses) -> None:
-    database = assembly.table.saves.database
+    database = assembly.engine.saves.database
     commit = database.commit
 
     def slow_commit(writes: Sequence[Write]) -> None:
@@ -115,7 +115,7 @@ async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
             tune()
             with assembly.scale.watched():
                 taken = await asyncio.to_thread(slap, buses, watch, slaps)
-                streaming = assembly.table.briefing.sensed.link == "connected"
+                streaming = assembly.engine.status.sensed.link == "connected"
             await assembly.box.saved()
         fewest_views = int((await pages.communicate())[0])
     if not streaming or fewest_views < slaps:

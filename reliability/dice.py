@@ -14,15 +14,15 @@ from random import Random
 from typing import NamedTuple
 
 from reliability.harness import require
+from tensionclock.engine.system_dice import SystemDice
 from tensionclock.rules import pool
 from tensionclock.rules.dice import D6, FULL, Dice
 from tensionclock.rules.game import Game
 from tensionclock.rules.party.bars import RollFortune
 from tensionclock.rules.party.state import Bar
 from tensionclock.rules.tables import TIER_NAMES
-from tensionclock.table.journal import Contents
-from tensionclock.table.library import Library
-from tensionclock.table.system_dice import SystemDice
+from tensionclock.storage.journal import Contents
+from tensionclock.storage.library import Library
 
 FALSE_ALARM = 1e-7
 MOST_COUNTS = 100

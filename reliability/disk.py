@@ -22,9 +22,9 @@ from reliability.evening import Evening, seated, true_states
 from reliability.harness import Failure, require
 from tensionclock.errors import Mistake
 from tensionclock.rules.game import Game
-from tensionclock.table.database import FILE_NAME, FORMAT, Write
-from tensionclock.table.saves import open_saves
-from tensionclock.table.scribe import Scribe
+from tensionclock.storage.database import FILE_NAME, FORMAT, Write
+from tensionclock.storage.saves import open_saves
+from tensionclock.storage.writer import SaveWriter
 
 _GIVE_UP_S = 60
 
@@ -49,7 +49,7 @@ def _files_limited_to(size: int) -> Iterator[None]:
 
 def _trials(folder: Path, commands: int) -> list[str]:
     logging.disable(logging.WARNING)
-    Scribe.retry, Scribe.patience = 0.05, 600
+    SaveWriter.retry, SaveWriter.patience = 0.05, 600
     truth = asyncio.run(true_states(folder / "truth", commands + 40))
     return [
         asyncio.run(_in_mid_game(folder / "full", "Full", 200_000, commands, truth)),
@@ -62,14 +62,14 @@ def _trials(folder: Path, commands: int) -> list[str]:
 async def _play_unsaved(evening: Evening, commands: int, truth: list[Game]) -> None:
     await evening.play(commands)
     require(evening.game == truth[evening.played], "Play did not go on.")
-    require(not evening.table.gm_view.saved, "The console was not warned.")
-    require(not evening.table.briefing.saving, "The box was not warned.")
+    require(not evening.engine.gm_view.saved, "The console was not warned.")
+    require(not evening.engine.status.saving, "The box was not warned.")
 
 
 async def _catch_up(evening: Evening, data: Path) -> None:
     async with asyncio.timeout(_GIVE_UP_S):
         await evening.until_saved()
-    require(evening.table.briefing.saving, "The box's warning did not clear.")
+    require(evening.engine.status.saving, "The box's warning did not clear.")
     found = open_saves(shutil.copytree(data, data.with_suffix(".cut")))
     require(not found.notice, f"A false alarm: {found.notice}")
     require(found.commands == evening.played, "The backlog was not all written.")
@@ -99,11 +99,11 @@ async def _at_start(folder: Path, truth: list[Game]) -> str:
     for name, played in (("new", 0), ("stopped", 20), ("cut", 20), ("damaged", 20)):
         with _files_limited_to(0):
             evening = Evening(folder / name)
-            await evening.table.open()
+            await evening.engine.open()
             require(evening.played == played, f"The {name} save was not read.")
             await _play_unsaved(evening, 10, truth)
         await _catch_up(evening, folder / name)
-        await evening.table.close()
+        await evening.engine.close()
     return "Unwritable at the start: new, stopped, cut and damaged saves all played and caught up."
 
 
@@ -133,10 +133,10 @@ def _play_on_a_hung_disk(data: Path, hanging: Event) -> None:
         stop = asyncio.Event()
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         async with seated(data) as evening:
-            Scribe.patience, Scribe.farewell = 0.05, 0.2
-            evening.table.saves.database.commit = hang  # type: ignore[method-assign]
+            SaveWriter.patience, SaveWriter.farewell = 0.05, 0.2
+            evening.engine.saves.database.commit = hang  # type: ignore[method-assign]
             await evening.play(5)
-            require(not evening.table.gm_view.saved, "The console was not warned.")
+            require(not evening.engine.gm_view.saved, "The console was not warned.")
             hanging.set()
             await stop.wait()
 

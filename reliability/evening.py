@@ -8,12 +8,12 @@ from random import Random
 
 import msgspec
 
+from tensionclock.engine.catalogue import AnyCommand
+from tensionclock.engine.commands import Device
+from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Command
 from tensionclock.rules.game import Game
-from tensionclock.table.catalogue import AnyCommand
-from tensionclock.table.commands import Device
-from tensionclock.table.saves import open_saves
-from tensionclock.table.table import Table
+from tensionclock.storage.saves import open_saves
 
 _ROUND = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
 
@@ -24,29 +24,29 @@ class Evening:
     def __init__(self, data: Path) -> None:
         data.mkdir(parents=True, exist_ok=True)
         self._random = Random(0)
-        self.table = Table(open_saves(data), self, Device())
+        self.engine = Engine(open_saves(data), self, Device())
 
     def roll(self, count: int) -> tuple[int, ...]:
         return tuple(self._random.randint(2, 6) for _ in range(count))
 
     @property
     def played(self) -> int:
-        return self.table.saves.commands
+        return self.engine.saves.commands
 
     @property
     def game(self) -> Game:
-        return self.table.saves.campaign.game
+        return self.engine.saves.campaign.game
 
     async def send(self, number: int) -> None:
         self._random.seed(number)
         fields = {"type": _ROUND[(number - 1) % len(_ROUND)], "request_id": str(number)}
         command: Command = msgspec.convert(fields, AnyCommand)
-        await self.table.submit(command)
+        await self.engine.submit(command)
 
     async def until_saved(self) -> None:
         saved = asyncio.Event()
-        self.table.listen(lambda news: saved.set() if self.table.gm_view.saved else None)
-        if not self.table.gm_view.saved:
+        self.engine.listen(lambda news: saved.set() if self.engine.gm_view.saved else None)
+        if not self.engine.gm_view.saved:
             await saved.wait()
 
     async def play(self, count: int) -> None:
@@ -58,10 +58,10 @@ class Evening:
 async def seated(data: Path) -> AsyncIterator[Evening]:
     evening = Evening(data)
     try:
-        await evening.table.open()
+        await evening.engine.open()
         yield evening
     finally:
-        await evening.table.close()
+        await evening.engine.close()
 
 
 async def true_states(data: Path, count: int) -> list[Game]:

@@ -16,8 +16,8 @@ from pathlib import Path
 from reliability.harness import require
 from reliability.wire import HERE, UPGRADE, Caller, Target, request, target, time_presses, until
 from tensionclock.web import limits
-from tensionclock.web.pairing_routes import ASKS_EACH, ASKS_IN_ALL
-from tensionclock.web.seat_routes import CLAIMS_EACH
+from tensionclock.web.routes.pairing import ASKS_EACH, ASKS_IN_ALL
+from tensionclock.web.routes.seats import CLAIMS_EACH
 
 PAGES = 60
 STATE = request("GET /api/state")

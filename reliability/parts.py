@@ -15,14 +15,14 @@ import psutil
 
 from reliability.harness import Failure, require
 from reliability.rig import Rig, rigged
-from tensionclock.box import watch
+from tensionclock.box import health
 from tensionclock.drivers import output, pod
 from tensionclock.drivers.light import Light
 from tensionclock.drivers.output import Fault
 from tensionclock.panel import screen
-from tensionclock.panel.signals import Button
 from tensionclock.rules.modes import SetMode
 from tensionclock.rules.pool import SetDice
+from tensionclock.signals import Button
 
 OUTPUTS = {"screen": "on_i2c_write", "ring": "on_spi_write", "sound": "on_audio_start"}
 """Each part, and the hook in its bus at which it can be blocked."""
@@ -49,7 +49,7 @@ class Evening:
     def shows_the_present(self, part: str) -> bool:
         it, buses, now = self.rig.it, self.rig.buses, self.rig.clock.now
         if part == "ring":
-            brightness = it.table.briefing.device.brightness
+            brightness = it.engine.status.device.brightness
             lit = Light(it.config.ring).power(it.box.panel.ring(now), brightness)
             return buses.segments() == list(lit)
         return buses.screen_bits() == screen.paint(it.box.panel.picture(now)).tobytes()
@@ -61,18 +61,18 @@ class Evening:
 
     async def turn(self, without: str = "") -> None:
         """A command and a press are saved, and each part but one follows them."""
-        rig, table = self.rig, self.rig.it.table
+        rig, engine = self.rig, self.rig.it.engine
         self.skew = self.chance.choice((-1, 1)) * self.chance.randint(1, 30) * YEAR_S
         self.jumps += 1
         dice = self.turns % 4
         self.turns += 1
         await rig.wait(60)  # Any notice has been read.
-        await table.submit(SetDice(count=dice))
+        await engine.submit(SetDice(count=dice))
         await rig.wait(3)
         self.cues.clear()
         await rig.press(Button.ADD)
-        require(table.player_view.dice == dice + 1, f"A press was lost without the {without}.")
-        require(table.briefing.saving, "The game was not saved.")
+        require(engine.player_view.dice == dice + 1, f"A press was lost without the {without}.")
+        require(engine.status.saving, "The game was not saved.")
         await rig.wait(3)
         await self.follows(*OUTPUTS.keys() - {without})
         if without != "sound":
@@ -170,7 +170,7 @@ class Evening:
         self.rig.buses.pod.unplug()
         self.rig.buses.pod.plug()
         await until(lambda: "virtual pod" not in _threads(), "The virtual pod did not rest.")
-        await self.rig.it.table.responds()
+        await self.rig.it.engine.responds()
         return psutil.Process().num_fds(), len(_threads())
 
 
@@ -198,8 +198,8 @@ async def _play(folder: Path, rounds: int, seed: int) -> list[str]:
             patch.object(time, "time", lambda: wall() + evening.skew),
             patch.object(time, "time_ns", lambda: int((wall() + evening.skew) * 1e9)),
         ):
-            if rig.it.table.player_view.mode != "pool":
-                await rig.it.table.submit(SetMode(mode="pool"))
+            if rig.it.engine.player_view.mode != "pool":
+                await rig.it.engine.submit(SetMode(mode="pool"))
             await evening.turn()
             held = []
             for _ in range(rounds):
@@ -225,6 +225,6 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     with (
         patch.multiple(output, FIRST_RETRY_S=0.01, SLOWEST_RETRY_S=0.02, HUNG_AFTER_S=GIVE_UP_S),
         patch.multiple(pod, RETRY_S=0.02, READ_S=0.05, SILENCE_S=GIVE_UP_S),
-        patch.object(watch, "LOOK_AFTER_S", 0.02),
+        patch.object(health, "LOOK_AFTER_S", 0.02),
     ):
         return asyncio.run(_play(folder / "parts", 20 if full else 2, seed))

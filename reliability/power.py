@@ -22,9 +22,9 @@ from random import Random
 from reliability.evening import seated, true_states
 from reliability.harness import require
 from tensionclock.rules.game import Game
-from tensionclock.table import backups
-from tensionclock.table.database import FILE_NAME, is_whole
-from tensionclock.table.scribe import Scribe
+from tensionclock.storage import backups
+from tensionclock.storage.database import FILE_NAME, is_whole
+from tensionclock.storage.writer import SaveWriter
 
 _NUMBER = struct.Struct("q")
 _LOG = f"{FILE_NAME}-wal"
@@ -39,9 +39,9 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
 
 
 async def _play_until_killed(data: Path, acknowledged: int, pipe: int) -> None:
-    Scribe.lull, Scribe.patience = 0, 600
+    SaveWriter.lull, SaveWriter.patience = 0, 600
     async with seated(data) as evening:
-        notice = evening.table.saves.notice
+        notice = evening.engine.saves.notice
         require(not notice, f"A kill raised a false alarm: {notice}")
         found = evening.played
         require(0 <= found - acknowledged <= 1, f"{acknowledged} acknowledged, but {found} saved.")
@@ -49,7 +49,7 @@ async def _play_until_killed(data: Path, acknowledged: int, pipe: int) -> None:
         for number in count(max(1, acknowledged - 1)):
             await evening.send(number)
             require(evening.played == max(found, number), f"Command {number} ran twice.")
-            require(evening.table.gm_view.saved, f"Command {number} was not saved.")
+            require(evening.engine.gm_view.saved, f"Command {number} was not saved.")
             os.write(pipe, _NUMBER.pack(number))
             if number % 7 == 0:
                 await asyncio.sleep(0.001)  # A lull, so that kills fall on backups too.
@@ -86,7 +86,7 @@ def _kills(folder: Path, kills: int, seed: int) -> str:
 
 async def _audit(folder: Path, acknowledged: int) -> None:
     async with seated(folder / "data") as evening:
-        with evening.table.saves.database.reading() as connection:
+        with evening.engine.saves.database.reading() as connection:
             query = "SELECT json_extract(command, '$.request_id') FROM entries ORDER BY seq"
             saved = [int(number) for (number,) in connection.execute(query)]
             require(is_whole(connection), "The kills damaged the save.")
@@ -137,7 +137,7 @@ async def _leave_folders(folder: Path) -> list[tuple[Path, int]]:
     async with seated(folder / "live") as evening:
         for commands in (100, 60, 100):
             await evening.play(commands - 30)
-            await asyncio.to_thread(backups.take, evening.table.saves.database)
+            await asyncio.to_thread(backups.take, evening.engine.saves.database)
             await evening.play(30)
             copy = folder / f"cut-{evening.played}"
             left.append((shutil.copytree(folder / "live", copy), evening.played))
@@ -150,7 +150,7 @@ async def _start_after(data: Path, played: int, truth: list[Game], what: str) ->
         name: (data / name).read_bytes() for name in (FILE_NAME, _LOG) if (data / name).exists()
     }
     async with seated(data) as evening:
-        notice, lost = evening.table.gm_view.notice, played - evening.played
+        notice, lost = evening.engine.gm_view.notice, played - evening.played
         require(lost >= 0, f"{what}: commands were made up.")
         require(evening.game == truth[evening.played], f"{what}: the game never stood like this.")
         said = re.search(r"([\d,]+) commands? w\w+ lost", notice)
@@ -170,7 +170,7 @@ async def _start_after(data: Path, played: int, truth: list[Game], what: str) ->
 
 def _damages(folder: Path, rounds: int, seed: int) -> list[str]:
     logging.disable(logging.WARNING)
-    Scribe.retry, Scribe.patience = 0.01, 600
+    SaveWriter.retry, SaveWriter.patience = 0.01, 600
     random, lines, data = Random(seed), [], folder / "data"
     left = asyncio.run(_leave_folders(folder))
     truth = asyncio.run(true_states(folder / "truth", left[-1][1] + 3))

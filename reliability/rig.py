@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reliability.harness import VirtualClock
-from tensionclock.cli.assembly import Assembly, assembled
+from tensionclock.app.assembly import Assembly, assembled
 from tensionclock.config import Config
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 from tensionclock.sim.buses import SimBuses
 
 

@@ -15,10 +15,10 @@ import psutil
 
 from reliability.harness import require
 from reliability.rig import Rig, rigged
-from tensionclock.panel.signals import Button
 from tensionclock.rules.command import Command, Refused
+from tensionclock.signals import Button
 from tensionclock.sim import pins
-from tensionclock.table import journal
+from tensionclock.storage import journal
 
 ADD, ROLL, CLEAR, SCALE = Button
 EVENING_S, WEEK_S = 4 * 3600, 7 * 86_400
@@ -113,7 +113,7 @@ def _kinds(kind: type[Command]) -> dict[object, type[Command]]:
 
 
 async def _evening(rig: Rig, chance: random.Random, scenes: int, taken: Counter[str]) -> None:
-    kinds, table = _kinds(Command), rig.it.table
+    kinds, engine = _kinds(Command), rig.it.engine
     ends = rig.clock.now + WEEK_S
     for turn in range(scenes):
         scene = SCENES[turn % len(SCENES)]
@@ -121,7 +121,7 @@ async def _evening(rig: Rig, chance: random.Random, scenes: int, taken: Counter[
         for tag, fields in scene:
             request = {"request_id": f"{chance.getrandbits(64):x}"}
             try:
-                await table.submit(msgspec.convert(fields | request, kinds[tag]), "console")
+                await engine.submit(msgspec.convert(fields | request, kinds[tag]), "console")
                 taken[tag] += 1
             except Refused:
                 taken[tag] += 0
@@ -153,10 +153,10 @@ async def _play(folder: Path, weeks: int, scenes: int, seed: int) -> list[str]:
                 await _evening(rig, chance, scenes, taken)
             memory.append(await _memory(rig))
             require(
-                len(rig.it.table.saves.requests) == journal.REQUESTS_KEPT,
+                len(rig.it.engine.saves.requests) == journal.REQUESTS_KEPT,
                 "The store of request ids had not filled.",
             )
-        commands = rig.it.table.saves.seq
+        commands = rig.it.engine.saves.seq
     never = [tag for tag, count in taken.items() if not count]
     require(not never, f"These commands were always refused: {never}")
     (blocks, rss), (last_blocks, last_rss) = memory

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.box import VirtualBox
+from tests.support.engine import OpenEngine
 from tests.support.evening import Evening
 from tests.support.server import running
 
@@ -18,6 +19,12 @@ settings.load_profile("seeded")
 @pytest.fixture
 def game():
     return Evening()
+
+
+@pytest.fixture
+def core(tmp_path):
+    with OpenEngine(tmp_path) as core:
+        yield core
 
 
 @pytest.fixture

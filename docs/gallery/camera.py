@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from unittest import mock
 
-from tensionclock.panel.ring.moves import Move
-from tensionclock.panel.ring.story import Story
+from tensionclock.panel.ring.animations import Move
+from tensionclock.panel.ring.sequence import Story
 from tensionclock.panel.scenes import Scene
-from tensionclock.panel.signals import Button, Segments
 from tensionclock.rules.events import News
-from tests.support.scale import Bench
+from tensionclock.signals import Button, Segments
+from tests.support.weighing import Bench
 
 FRAMES = 10
 SETTLED = 2.0
@@ -83,7 +83,7 @@ class Camera(Bench):
         """Film what the block sets off, to its end. `screen` captions a shot of it as well."""
         self.wait(SETTLED)
         news: list[News] = []
-        self.table.listen(news.extend)
+        self.engine.listen(news.extend)
         yield
         self.wait(0)
         bits, contrast, scene = self.buses.screen_bits(), self.buses.contrast(), self.scene
@@ -103,18 +103,18 @@ class Camera(Bench):
     def knock(self) -> None:
         """A phone asks to pair, and always gets the same code."""
         with mock.patch("secrets.choice", return_value=4827):
-            self.on_loop(self.box.knocks.add, "Android phone", "phone", "0" * 64)
+            self.on_loop(self.box.pairing_requests.add, "Android phone", "phone", "0" * 64)
 
     @contextmanager
     def failing_card(self) -> Iterator[None]:
-        self.table.saves.database.close()
+        self.engine.saves.database.close()
         with mock.patch("sqlite3.connect", side_effect=sqlite3.OperationalError("disk I/O error")):
             yield
 
     @property
     def _story(self) -> Story:
         """Read only to time a film, and to list the animations in it."""
-        return self.box.panel._desk.ring._story
+        return self.box.panel._context.ring._story
 
     @property
     def _moving(self) -> bool:

@@ -3,7 +3,7 @@
 from html import escape
 
 from tensionclock.panel.gestures import Gesture, chord, hold, meanwhile, tap
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 
 ADD, ROLL, CLEAR, SCALE = Button
 WIDTH, HEIGHT = 186, 252

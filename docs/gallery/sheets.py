@@ -10,7 +10,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from docs.gallery.camera import FRAMES, Album, Shot, Strip
 from tensionclock.config import Config
-from tensionclock.panel.signals import SCREEN_SIZE, Segments
+from tensionclock.signals import SCREEN_SIZE, Segments
 
 PAPER, INK, FAINT, GLOW = (24, 25, 30), (232, 228, 218), (150, 152, 160), (225, 240, 255)
 COLUMNS, CELL, MARGIN = 3, (350, 172), 16

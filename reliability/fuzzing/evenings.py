@@ -9,21 +9,21 @@ import msgspec
 from msgspec import inspect, json
 
 from reliability.harness import Failure, require
+from tensionclock.archive.invariants import GameChecker
+from tensionclock.engine.catalogue import COMMANDS
+from tensionclock.engine.log import read_events
+from tensionclock.engine.views.player import player_view
 from tensionclock.rules import tables
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.game import Game
 from tensionclock.rules.play import Outcome, play
-from tensionclock.table.catalogue import COMMANDS
-from tensionclock.table.history import pack, unpack
-from tensionclock.table.library import built_in
-from tensionclock.table.log import read_events
-from tensionclock.table.player_view import player_view
-from tensionclock.table.soundness import Examiner
+from tensionclock.storage.history import pack, unpack
+from tensionclock.storage.library import built_in
 
 KINDS = {tag: inspect.type_info(it) for tag, it in COMMANDS.items() if issubclass(it, GameCommand)}
 _OPENING = ("add_character", "add_character", "start_overflow")
-_examiner = Examiner()
+_examiner = GameChecker()
 
 
 def value(kind: inspect.Type, chance: Random) -> Any:

@@ -19,20 +19,20 @@ import tensionclock
 from reliability.fuzzing import evenings, mutation, samples
 from reliability.harness import require
 from tensionclock import config, importers
+from tensionclock.archive import campaign_file
+from tensionclock.archive.unpacking import unpack_file
 from tensionclock.cli.replay import replay
 from tensionclock.config.reading import LARGEST
 from tensionclock.errors import Mistake
 from tensionclock.importers.export import to_csv, to_markdown
+from tensionclock.planner.planning import plan
+from tensionclock.planner.setup import Setup
 from tensionclock.rules import formula, tables
 from tensionclock.rules.game import Game
 from tensionclock.rules.table_odds import examine
 from tensionclock.sensing.lines import Lines, pod_line
-from tensionclock.sensing.planner import plan
-from tensionclock.sensing.setup import Setup
-from tensionclock.table import campaign_file
-from tensionclock.table.database import Database
-from tensionclock.table.history import unpack
-from tensionclock.table.unpacking import unpack_file
+from tensionclock.storage.database import Database
+from tensionclock.storage.history import unpack
 
 Case = Callable[[], object]
 """A `partial`, whose arguments show the input."""

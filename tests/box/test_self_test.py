@@ -6,17 +6,17 @@ import pytest
 from click.testing import CliRunner
 from gpiozero import DigitalInputDevice
 
-from tensionclock.cli.assembly import assembled
-from tensionclock.cli.narrated_test import narrated_test
+from tensionclock.app.assembly import assembled
+from tensionclock.app.terminal_self_test import narrated_test
 from tensionclock.cli.self_test import self_test
 from tensionclock.config import Config, load
-from tensionclock.config.mends import Mends
+from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.wiring import changed, wiring_of
 from tensionclock.config.writing import write_keys
 from tensionclock.drivers import pi
 from tensionclock.errors import Mistake
 from tensionclock.sim.buses import SimBuses
-from tensionclock.table import folder
+from tensionclock.storage import folder
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
 from tests.support.builder import Builder, MiswiredBox, Terminal
 
@@ -106,11 +106,11 @@ def test_the_command_mends_the_file_and_keeps_its_comments(tmp_path, monkeypatch
     ],
 )
 def test_with_no_file_the_command_keeps_the_mend_with_the_saves(tmp_path, monkeypatch, said, real):
-    monkeypatch.setattr("tensionclock.cli.narrated_test.load", lambda _: said)
+    monkeypatch.setattr("tensionclock.app.terminal_self_test.load", lambda _: said)
     with Terminal(monkeypatch, None, tmp_path, real) as terminal:
         Builder(terminal).work()
         assert terminal.task.result() is True
-    assert Mends(said, tmp_path).apply() == (real, "")
+    assert WiringOverrides(said, tmp_path).apply() == (real, "")
 
 
 def test_a_sound_box_passes(tmp_path):
@@ -176,28 +176,28 @@ def test_it_can_be_left_and_never_touches_the_game(tmp_path, title):
 
 
 def test_the_file_wins_once_the_owner_edits_a_mended_key(tmp_path):
-    Mends(Config(), tmp_path).keep(wiring_of(CROSSED))
-    assert Mends(wired(web_port=80), tmp_path).apply().config.buttons == CROSSED.buttons
+    WiringOverrides(Config(), tmp_path).keep(wiring_of(CROSSED))
+    assert WiringOverrides(wired(web_port=80), tmp_path).apply().config.buttons == CROSSED.buttons
     with MiswiredBox(tmp_path, CROSSED, wired(buttons_add=5)) as box:
         assert box.scene.text == "The configuration file now sets the buttons."
         assert box.assembly.config.buttons == wired(buttons_add=5).buttons
         assert box.assembly.config.ring == CROSSED.ring
-    assert Mends(Config(), tmp_path).apply().config.buttons == Config().buttons
+    assert WiringOverrides(Config(), tmp_path).apply().config.buttons == Config().buttons
 
 
 def test_an_edit_that_does_not_start_costs_no_mend(tmp_path):
-    Mends(Config(), tmp_path).keep(wiring_of(CROSSED))
+    WiringOverrides(Config(), tmp_path).keep(wiring_of(CROSSED))
     buses = SimBuses(CROSSED)
     box = assembled(wired(buttons_add=5), tmp_path, buses, None, None)
     with DigitalInputDevice(5, pin_factory=buses.pin_factory()), pytest.raises(Mistake):
         asyncio.run(box.__aenter__())
-    assert Mends(Config(), tmp_path).apply().config == CROSSED
+    assert WiringOverrides(Config(), tmp_path).apply().config == CROSSED
 
 
 @pytest.mark.parametrize("text", ["", "[1]", '{"buttons": {"file_said": {}, "use": {"x": 1}}}'])
 def test_damaged_mends_do_not_stop_the_box(tmp_path, text):
     (tmp_path / "mends.json").write_text(text)
-    config, notice = Mends(Config(), tmp_path).apply()
+    config, notice = WiringOverrides(Config(), tmp_path).apply()
     assert config == Config()
     assert notice
 

@@ -6,12 +6,12 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from tensionclock.engine.views.player import player_view
 from tensionclock.panel.ring.colours import resting
 from tensionclock.panel.sounds import cues_for
 from tensionclock.rules.dice import SeenRoll
 from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import SCALES, Game
-from tensionclock.table.player_view import player_view
 from tests.support.server import running
 
 PHONE = {"viewport": {"width": 390, "height": 844}}

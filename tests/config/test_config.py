@@ -6,8 +6,8 @@ import pytest
 
 from tensionclock.config import Config, load
 from tensionclock.config.keys import keys, spell
+from tensionclock.engine.commands import Device
 from tensionclock.errors import Mistake
-from tensionclock.table.commands import Device
 
 MANUAL = Path(__file__).parents[2] / "docs" / "configuration.md"
 

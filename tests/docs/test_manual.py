@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
 
-from tensionclock.table.catalogue import COMMANDS
+from tensionclock.engine.catalogue import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[2]
 README = ROOT / "README.md"

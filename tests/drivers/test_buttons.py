@@ -4,7 +4,7 @@ import pytest
 from gpiozero import LED
 
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 
 
 def test_each_button_reports_both_edges_and_needs_no_thread(rig):

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tensionclock.drivers import output, parts
 from tensionclock.drivers.parts import Fault
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import until
 

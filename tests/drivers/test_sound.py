@@ -7,7 +7,7 @@ import pytest
 from tensionclock.config import Config
 from tensionclock.drivers import cues, piezo, speaker, synth
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import until
 

@@ -8,10 +8,10 @@ from reliability.dice import LoadedDice, fortune_counts, judge
 from reliability.fuzzing import child, samples, targets
 from reliability.harness import Failure
 from tensionclock import config
+from tensionclock.archive.unpacking import unpack_file
 from tensionclock.errors import Mistake
 from tensionclock.importers import read_tables
-from tensionclock.table.database import Database
-from tensionclock.table.unpacking import unpack_file
+from tensionclock.storage.database import Database
 
 
 @pytest.mark.parametrize(("name", "text"), samples.TABLES)

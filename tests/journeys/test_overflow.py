@@ -13,7 +13,7 @@ def box(tmp_path):
 
 
 def game(box):
-    return box.table.player_view.overflow
+    return box.engine.player_view.overflow
 
 
 def stones(box):
@@ -89,7 +89,7 @@ def test_a_game_that_was_put_away_is_taken_up_where_it_stood(box):
     box.slap(ADD, times=2)
     box.menu("Mode", "Tension Pool")
     box.slap(ADD)
-    assert box.table.player_view.dice == 1
+    assert box.engine.player_view.dice == 1
     box.menu("Mode", "Overflow")
     box.slap(ADD, times=2)
     assert stones(box) == [2, 4]

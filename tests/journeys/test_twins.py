@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from tensionclock.drivers.output import Output
-from tensionclock.table.log import players_log
+from tensionclock.engine.log import players_log
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
 from tests.support.evening import LoadedDice
 
@@ -140,7 +140,7 @@ def scheme(box, size):
 
 
 def told(box):
-    campaign = box.table.saves.campaign.id
+    campaign = box.engine.saves.campaign.id
     log = list(csv.DictReader(players_log(box.folder, campaign, "csv").decode().splitlines()))
     assert "The cult: 5 marked" in str(log)
     return {"log": log, **deepcopy(box.seen)}

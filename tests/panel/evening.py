@@ -4,15 +4,15 @@ from collections import deque
 
 from msgspec.structs import asdict, replace
 
+from tensionclock.engine.commands import Device, SetDevice, Undo
+from tensionclock.engine.views.box import BoxStatus, peek
+from tensionclock.engine.views.player import player_view
 from tensionclock.panel.panel import Panel
-from tensionclock.panel.signals import Button, Cue
 from tensionclock.rules.command import Command, GameCommand, Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.game import Game
 from tensionclock.rules.play import play
-from tensionclock.table.briefing import Briefing, peek
-from tensionclock.table.commands import Device, SetDevice, Undo
-from tensionclock.table.player_view import player_view
+from tensionclock.signals import Button, Cue
 
 ADD, ROLL, CLEAR, SCALE = Button
 
@@ -24,12 +24,12 @@ class Evening:
         for command in setup:
             self.game = play(self.game, command, self).game
         self.pins = set(down)
-        self.briefing = Briefing(Device(**device), "Saltmarsh", ("Saltmarsh", "campaign 3"))
+        self.status = BoxStatus(Device(**device), "Saltmarsh", ("Saltmarsh", "campaign 3"))
         self.sent, self.cues, self.others, self.trace, self.history = [], [], [], [], []
         self.queue = deque()
         self.panel = Panel(
             player_view(self.game),
-            self.briefing,
+            self.status,
             peek=lambda: peek(self.game),
             is_down=self.pins.__contains__,
             lockout=0.02,
@@ -74,8 +74,8 @@ class Evening:
         self.pump()
 
     def brief(self, **changes):
-        self.briefing = replace(self.briefing, **changes)
-        self.panel.brief(self.briefing, self.now)
+        self.status = replace(self.status, **changes)
+        self.panel.brief(self.status, self.now)
 
     def _run(self, command):
         news = ()
@@ -89,7 +89,7 @@ class Evening:
             news = [News("undo", f"Undid: {label}")]
         elif isinstance(command, SetDevice):
             given = {key: value for key, value in asdict(command).items() if value is not None}
-            self.brief(device=replace(self.briefing.device, **given))
+            self.brief(device=replace(self.status.device, **given))
         if news:
             self.panel.show(player_view(self.game), news, self.now)
         self.panel.secrets_changed(self.now)

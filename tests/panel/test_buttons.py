@@ -3,11 +3,11 @@ from itertools import permutations
 
 import pytest
 
+from tensionclock.engine.commands import Undo
 from tensionclock.panel.scenes import Notice, Rest, Secret
 from tensionclock.rules.complications import Reveal
 from tensionclock.rules.modes import SetMode
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, Pause, Resume, RollPool
-from tensionclock.table.commands import Undo
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 

@@ -1,5 +1,5 @@
+from tensionclock.engine.views.box import Peek
 from tensionclock.panel.reports import MOST_PEEKED, secret
-from tensionclock.table.briefing import Peek
 from tests.support.box import ROLL, SCALE
 
 

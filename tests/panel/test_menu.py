@@ -1,11 +1,11 @@
 import pytest
 
+from tensionclock.engine.commands import NewCampaign, OpenCampaign, Redo, SetDevice, Undo
 from tensionclock.panel.actions import ShutDown
 from tensionclock.panel.scenes import Address, Rest
-from tensionclock.panel.signals import Cue
 from tensionclock.rules.modes import SetMode
 from tensionclock.rules.pool import SetDice
-from tensionclock.table.commands import NewCampaign, OpenCampaign, Redo, SetDevice, Undo
+from tensionclock.signals import Cue
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 

@@ -1,10 +1,10 @@
+from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Notice, Rest, Throw
-from tensionclock.panel.signals import Cue
 from tensionclock.rules.effects import AddEffect
 from tensionclock.rules.events import News
 from tensionclock.rules.modes import SetMode, SetScale
 from tensionclock.rules.pool import Add, Pause, RollPool
-from tensionclock.table.player_view import player_view
+from tensionclock.signals import Cue
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 TORCH = AddEffect(effect="torch", name="Torch", amount=1, unit="hours")

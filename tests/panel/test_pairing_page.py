@@ -1,18 +1,18 @@
 from tensionclock.panel.scenes import Rest
-from tensionclock.table.knocks import LASTS
-from tensionclock.table.tokens import digest
+from tensionclock.storage.access.pairing_requests import LASTS
+from tensionclock.storage.access.tokens import digest
 from tests.support.box import ADD, ROLL, SCALE
 
 
 def knock(box, name):
     async def ask():
-        return box.box.knocks.add(name, "192.0.2.7", digest(name)).code
+        return box.box.pairing_requests.add(name, "192.0.2.7", digest(name)).code
 
     return box.run(ask())
 
 
 def paired(box):
-    return [pairing.name for pairing in box.table.saves.pairings.all]
+    return [pairing.name for pairing in box.engine.saves.pairings.all]
 
 
 def test_a_request_is_only_a_hint_and_lapses(box):

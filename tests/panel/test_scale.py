@@ -1,9 +1,9 @@
 import pytest
 
 from tensionclock.panel.scenes import Choice, Notice, Rest
-from tensionclock.panel.signals import Cue
 from tensionclock.rules.modes import SetMode, SetScale
 from tensionclock.rules.pool import Add, Pause, RollPool
+from tensionclock.signals import Cue
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 TIME = SetMode(mode="time")

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from tensionclock.engine.commands import SetDevice
 from tensionclock.panel.scenes import Rest, Secret, Throw
 from tensionclock.rules.complications import Dismiss
 from tensionclock.rules.pool import Add, RollPool
-from tensionclock.table.commands import SetDevice
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 

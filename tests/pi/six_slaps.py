@@ -10,15 +10,15 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import tensionclock
-from tensionclock.cli.assembly import assembled
+from tensionclock.app.assembly import assembled
 from tensionclock.config import Config
 from tensionclock.panel import screen
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 from tensionclock.sim.buses import SimBuses
 
 LIBRARIES = (
     "lgpio gpiod gpiozero.pins.lgpio smbus2 Adafruit_PureIO.spi adafruit_platformdetect sysv_ipc "
-    "luma.oled.device PIL.Image miniaudio serial psutil yaml tensionclock.cli.site"
+    "luma.oled.device PIL.Image miniaudio serial psutil yaml tensionclock.app.site"
 )
 
 
@@ -32,7 +32,7 @@ async def play(faces):
         def shown():
             picture = assembly.box.panel.picture(loop.time())
             return (
-                assembly.table.player_view.dice,
+                assembly.engine.player_view.dice,
                 sum(max(segment) > 30 for segment in buses.segments()),
                 buses.screen_bits() == screen.paint(picture).tobytes(),
                 getattr(picture.scene, "title", None),
@@ -48,9 +48,9 @@ async def play(faces):
                 await asyncio.sleep(0.1)
             print(f"  slap {slap}: {seen[1]} lit, and the screen shows {title}")
             await assembly.box.steady()
-        gm = assembly.table.gm_view
+        gm = assembly.engine.gm_view
         assert tuple(gm.last_roll.faces) == faces
-        return (buses.screen_bits(), buses.sounds(), assembly.table.player_view), len(gm.pending)
+        return (buses.screen_bits(), buses.sounds(), assembly.engine.player_view), len(gm.pending)
 
 
 def main():

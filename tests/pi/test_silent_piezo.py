@@ -1,6 +1,6 @@
 from tensionclock.config import Config
 from tensionclock.drivers.piezo import Piezo
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import eventually
 

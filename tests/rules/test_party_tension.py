@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from tensionclock.archive.invariants import GameChecker, InvalidGame
 from tensionclock.rules.party.bars import fortune
-from tensionclock.table.soundness import Examiner, Unsound
 from tests.support.evening import Evening
 
 
@@ -101,8 +101,8 @@ def test_a_file_in_which_a_hidden_character_has_asked_for_luck_is_unsound(game, 
     game.do("ask_break", character="ann")
     ann = game.state.ready.characters["ann"]
     ann.side, ann.shown = side, False
-    with pytest.raises(Unsound):
-        Examiner().examine(game.state)
+    with pytest.raises(InvalidGame):
+        GameChecker().examine(game.state)
 
 
 def test_resizing_a_hidden_bar_is_private(game):

@@ -8,7 +8,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tensionclock.table.database import FILE_NAME, FORMAT
+from tensionclock.storage.database import FILE_NAME, FORMAT
 from tests.support.server import running
 
 ROWS = [{"text": "Rats in the grain", "low": 1, "high": 3}, {"text": "Ω bell", "low": 4, "high": 6}]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tensionclock.table.database import FILE_NAME, FORMAT
+from tensionclock.storage.database import FILE_NAME, FORMAT
 from tests.saves.make import ROWS
 from tests.support.server import running
 

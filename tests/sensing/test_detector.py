@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.detector import measure
-from tensionclock.cli.trace_file import read_trace
+from tensionclock.box.weighing.trace_file import read_trace
 from tensionclock.sensing.detector import Detector, final
 
 RECORDINGS = Path(__file__).parents[3] / "shared" / "data" / "scale-traces"

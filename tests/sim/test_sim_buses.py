@@ -8,7 +8,7 @@ from PIL import Image
 
 from tensionclock.config.sections import Config, Ring, Screen
 from tensionclock.drivers.parts import Parts
-from tensionclock.panel.signals import Button, Cue
+from tensionclock.signals import Button, Cue
 from tensionclock.sim.buses import SimBuses
 from tensionclock.sim.dice import ForcedDice
 

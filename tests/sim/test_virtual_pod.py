@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tensionclock.config import Config
-from tensionclock.drivers.pod import Pod
+from tensionclock.drivers.pod import PodDriver
 from tensionclock.sim import pod as virtual
 from tensionclock.sim.buses import SimBuses
 
@@ -30,7 +30,7 @@ def buses(request, monkeypatch):
 class Listener:
     def __init__(self, buses):
         self.readings, self.links = queue.Queue(), queue.Queue()
-        self.driver = Pod(
+        self.driver = PodDriver(
             Config(), buses, self.readings.put, lambda link, why: self.links.put(link), print
         )
 
@@ -85,10 +85,10 @@ def test_a_simulator_that_is_not_playing_overflow_never_loads_the_vessel(tmp_pat
 import pathlib, sys
 from tensionclock.config import Config
 from tensionclock.sim.buses import SimBuses
-from tensionclock.web.vessel_routes import VesselRoutes
-from tests.support.table import OpenTable
+from tensionclock.web.routes.vessel import VesselRoutes
+from tests.support.engine import OpenTable
 with OpenTable(pathlib.Path(sys.argv[1])) as table:
-    VesselRoutes(SimBuses(Config()), table.table)
+    VesselRoutes(SimBuses(Config()), table.engine)
     table.do("set_mode", mode="pool")
 print([name for name in ("tensionclock.sim.vessel", "serial") if name in sys.modules])
 """

@@ -3,18 +3,18 @@
 import asyncio
 
 from reliability.harness import VirtualClock
-from tensionclock.cli.assembly import assembled
+from tensionclock.app.assembly import assembled
 from tensionclock.config import Config
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 from tensionclock.sim.buses import SimBuses
+from tests.support.engine import EngineVerbs
 from tests.support.evening import LoadedDice
-from tests.support.table import Seated
 from tests.support.waiting import LIMIT
 
 ADD, ROLL, CLEAR, SCALE = Button
 
 
-class VirtualBox(Seated):
+class VirtualBox(EngineVerbs):
     def __init__(self, folder, config=None, dice=None):
         self.folder, self.config = folder, config or Config()
         self.dice = dice or LoadedDice()
@@ -32,7 +32,7 @@ class VirtualBox(Seated):
             self.config, self.folder, self.buses, self.dice, self._shut_down, self.clock
         )
         self.assembly = self._loop.run_until_complete(self._life.__aenter__())
-        self.table, self.box = self.assembly.table, self.assembly.box
+        self.engine, self.box = self.assembly.engine, self.assembly.box
         self.wait(0)
 
     async def _shut_down(self):

@@ -4,11 +4,11 @@ import asyncio
 
 from PIL import Image
 
-from tensionclock.cli import narrated_test
+from tensionclock.app import terminal_self_test
 from tensionclock.drivers.parts import Parts
 from tensionclock.panel.scenes import Choice, Notice, Picture
 from tensionclock.panel.screen import paint
-from tensionclock.panel.signals import SCREEN_SIZE, Button
+from tensionclock.signals import SCREEN_SIZE, Button
 from tensionclock.sim.buses import SimBuses
 from tests.support.box import ADD, CLEAR, SCALE, VirtualBox, VirtualClock
 
@@ -51,8 +51,10 @@ class Terminal(VirtualBox):
     def __init__(self, monkeypatch, file, data, wired):
         self.buses, self.clock, self.lines = SimBuses(wired), VirtualClock(), []
         self._loop = asyncio.new_event_loop()
-        monkeypatch.setattr(narrated_test, "Parts", self._open_parts)
-        test = narrated_test.narrated_test(file, data, self.buses, self.lines.append, self.clock)
+        monkeypatch.setattr(terminal_self_test, "Parts", self._open_parts)
+        test = terminal_self_test.narrated_test(
+            file, data, self.buses, self.lines.append, self.clock
+        )
         self.task = self._loop.create_task(test)
         self.wait(0)
 

@@ -5,11 +5,11 @@ from collections import deque
 import msgspec
 import pytest
 
+from tensionclock.engine.catalogue import AnyCommand
+from tensionclock.engine.views.player import player_view
 from tensionclock.rules.command import Refused
 from tensionclock.rules.game import Game
 from tensionclock.rules.play import play
-from tensionclock.table.catalogue import AnyCommand
-from tensionclock.table.player_view import player_view
 
 
 def command(type, **fields):

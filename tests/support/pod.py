@@ -8,7 +8,7 @@ import tty
 from pathlib import Path
 
 from tensionclock.config import Config, sections
-from tensionclock.drivers.pod import Pod
+from tensionclock.drivers.pod import PodDriver
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import until
 
@@ -48,7 +48,9 @@ class Listener:
         self.cable, self.readings, self.links, self.floats = cable, [], [], []
         self.buses = SimBuses(config)
         self.buses.pod_port = lambda: self.cable.port
-        self.pod = Pod(config, self.buses, self.readings.append, self._link, self.floats.append)
+        self.pod = PodDriver(
+            config, self.buses, self.readings.append, self._link, self.floats.append
+        )
         self.pod.start()
         until(lambda: self.links)
 

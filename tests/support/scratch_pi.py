@@ -8,8 +8,8 @@ from types import SimpleNamespace
 from click.testing import CliRunner
 
 from tensionclock.cli.doctor import doctor
-from tensionclock.cli.doctor.machine import Machine
 from tensionclock.config import Config
+from tensionclock.doctor.machine import Machine
 from tensionclock.sim.buses import SimBuses
 
 BOOT = "/boot/firmware/config.txt"

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tensionclock.table.catalogue import COMMANDS
+from tensionclock.engine.catalogue import COMMANDS
 from tests.support.server import TOKEN, running
 
 CALLERS = ("nobody", "player", "gm")

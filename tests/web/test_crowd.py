@@ -7,7 +7,7 @@ from aiohttp import web
 
 from tensionclock.web import limits
 from tensionclock.web.connection import connection_of
-from tensionclock.web.crowd import Turnstile
+from tensionclock.web.connection_set import FairQueue
 from tensionclock.web.server import serving
 from tests.support.waiting import loop_until
 
@@ -19,7 +19,7 @@ class Phone:
 
 def test_a_quiet_phone_does_not_wait_behind_a_noisy_one():
     async def evening():
-        turnstile, order = Turnstile(), []
+        turnstile, order = FairQueue(), []
 
         async def ask(address):
             await turnstile.wait(Phone(address))

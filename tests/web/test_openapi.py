@@ -1,7 +1,7 @@
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tensionclock.table.catalogue import COMMANDS
+from tensionclock.engine.catalogue import COMMANDS
 
 
 def test_the_document_is_valid_and_describes_what_the_box_really_sends(sim):

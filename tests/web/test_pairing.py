@@ -4,13 +4,13 @@ import aiohttp
 import pytest
 
 from tensionclock.rules.command import Refused
-from tensionclock.table.pairings import MOST_PAIRINGS
-from tensionclock.table.tokens import digest
-from tensionclock.web.pairing_routes import ASKS_EACH
+from tensionclock.storage.access.pairings import MOST_PAIRINGS
+from tensionclock.storage.access.tokens import digest
 from tensionclock.web.rate_limit import RateLimit
+from tensionclock.web.routes.pairing import ASKS_EACH
+from tests.support.engine import OpenEngine
 from tests.support.pairing import confirm
 from tests.support.server import running
-from tests.support.table import OpenTable
 
 
 def browser(sim):
@@ -94,8 +94,8 @@ def test_one_busy_address_uses_only_its_own_share():
 
 
 def test_new_browsers_make_room_but_never_at_a_tokens_cost(tmp_path):
-    with OpenTable(tmp_path) as table:
-        pairings = table.table.saves.pairings
+    with OpenEngine(tmp_path) as core:
+        pairings = core.engine.saves.pairings
         for number in range(MOST_PAIRINGS):
             pairings.add_token(digest(f"token {number}"), "Deck")
         for number in range(MOST_PAIRINGS + 1):

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from tensionclock.rules.command import Refused
-from tensionclock.table.scribe import Scribe
-from tensionclock.web import players_log
+from tensionclock.storage.writer import SaveWriter
+from tensionclock.web.routes import players_log
+from tests.support.engine import OpenEngine
 from tests.support.server import TOKEN, running
-from tests.support.table import OpenTable
 from tests.support.waiting import loop_until
 
 
@@ -60,21 +60,21 @@ def test_only_news_moves_the_players_log(tmp_path, monkeypatch):
         return set(await asyncio.gather(*(served.body("md") for _ in range(5))))
 
     monkeypatch.setattr(players_log, "offload", build)
-    monkeypatch.setattr(Scribe, "retry", 0.01)
-    with OpenTable(tmp_path) as table:
-        served = players_log.PlayersLog(table.table)
-        table.next_faces(1)
-        table.do("roll")
-        first = table.run(crowd())
-        monkeypatch.setattr(Scribe, "patience", 0.02)
+    monkeypatch.setattr(SaveWriter, "retry", 0.01)
+    with OpenEngine(tmp_path) as core:
+        served = players_log.PlayersLog(core.engine)
+        core.next_faces(1)
+        core.do("roll")
+        first = core.run(crowd())
+        monkeypatch.setattr(SaveWriter, "patience", 0.02)
         with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as blocker:
             blocker.execute("BEGIN IMMEDIATE")
-            table.do("dismiss")
-            assert not table.gm.saved
-            assert table.run(crowd()) == first
+            core.do("dismiss")
+            assert not core.gm.saved
+            assert core.run(crowd()) == first
             assert len(builds) == 1
-            table.do("pause")
+            core.do("pause")
             with pytest.raises(Refused, match="not saving"):
-                table.run(served.body("md"))
-        table.run(loop_until(lambda: table.gm.saved))
-        assert table.run(served.body("md")).endswith(b"- Paused\n")
+                core.run(served.body("md"))
+        core.run(loop_until(lambda: core.gm.saved))
+        assert core.run(served.body("md")).endswith(b"- Paused\n")

@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from tensionclock.table.catalogue import COMMANDS
-from tensionclock.table.table import SEAT_MOVES_EACH
-from tensionclock.web.seat_routes import CLAIMS_EACH, COMMANDS_EACH
+from tensionclock.engine.catalogue import COMMANDS
+from tensionclock.engine.engine import SEAT_MOVES_EACH
+from tensionclock.web.routes.seats import CLAIMS_EACH, COMMANDS_EACH
 from tests.support.server import running
 
 OWN = {
@@ -28,7 +28,7 @@ OWN = {
 
 def tuned(**constants):
     """The command line, with other limits for seats."""
-    code = f"import tensionclock.web.seat_routes as s, runpy; vars(s).update({constants!r}); "
+    code = f"import tensionclock.web.routes.seats as s, runpy; vars(s).update({constants!r}); "
     return sys.executable, "-c", code + "runpy.run_module('tensionclock', run_name='__main__')"
 
 

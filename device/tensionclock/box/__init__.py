@@ -1,1 +1,1 @@
-"""Runs the panel against the table and the drivers, in time."""
+"""Runs the panel against the engine and the drivers, on the event loop."""

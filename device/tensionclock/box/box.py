@@ -6,24 +6,24 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 
 from tensionclock.box.clock import Clock, Timer
+from tensionclock.box.health import HealthMonitor
 from tensionclock.box.reflex import Reflex
-from tensionclock.box.trial import Trial
-from tensionclock.box.watch import Watch
+from tensionclock.box.self_test import SelfTestRun
 from tensionclock.drivers.parts import Fault, Parts
+from tensionclock.engine.engine import Engine
 from tensionclock.errors import Mistake
 from tensionclock.panel import screen
-from tensionclock.panel.actions import Pair, SelfTest, ShutDown
-from tensionclock.panel.desk import Asker
+from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
+from tensionclock.panel.dialogs import Asker
 from tensionclock.panel.panel import Panel
 from tensionclock.panel.scenes import Picture
 from tensionclock.panel.self_test.guide import Guide
 from tensionclock.panel.self_test.steps import Wiring
-from tensionclock.panel.signals import Button, Cue
 from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
-from tensionclock.table.knocks import Knocks
-from tensionclock.table.table import Table
+from tensionclock.signals import Button, Cue
+from tensionclock.storage.access.pairing_requests import PairingRequests
 
 __all__ = ["Box", "Clock", "Timer"]
 
@@ -33,46 +33,46 @@ log = logging.getLogger(__name__)
 class Box:
     def __init__(
         self,
-        table: Table,
+        engine: Engine,
         parts: Parts,
         *,
         clock: Clock,
         lockout: float,
         shut_down: Callable[[], Awaitable[None]],
     ) -> None:
-        self._table = table
+        self._engine = engine
         self._parts = parts
         self._reflex = Reflex(parts)
         self._clock = clock
         self._shut_down = shut_down
         self._loop = asyncio.get_running_loop()
         self._timer: Timer | None = None
-        self._watch = Watch(parts)
+        self._watch = HealthMonitor(parts)
         self._picture: Picture | None = None
         self._in_flight: set[asyncio.Task[None]] = set()
         self._refreshed = asyncio.Event()
-        self._briefing = table.briefing
+        self._status = engine.status
         self._closed = False
         self.find_address: Callable[[], str] | None = None
         self.keep_mend: Callable[[Wiring], None] | None = None
-        self.trial: Trial | None = None
+        self.trial: SelfTestRun | None = None
         """The self-test, while it has the parts. The game goes on unseen behind it."""
-        self.knocks = Knocks(clock.time, self._refresh)
+        self.pairing_requests = PairingRequests(clock.time, self._refresh)
         parts.listen(self._stamp)
         self.panel = Panel(
-            table.player_view,
-            table.briefing,
-            peek=table.peek,
+            engine.player_view,
+            engine.status,
+            peek=engine.peek,
             is_down=parts.is_down,
             lockout=lockout,
-            recap=table.player_view.news.beat > 0,
+            recap=engine.player_view.news.beat > 0,
             now=clock.time(),
         )
-        self.panel.note_real_dice(table.gm_view.options.real_dice)
-        table.listen(self._table_changed)
-        table.alert = self.alert
-        if table.saves.notice:
-            self.alert("Saves", table.saves.notice)
+        self.panel.note_real_dice(engine.gm_view.options.real_dice)
+        engine.listen(self._table_changed)
+        engine.alert = self.alert
+        if engine.saves.notice:
+            self.alert("Saves", engine.saves.notice)
         self._refresh()
 
     def alert(self, title: str, text: str) -> None:
@@ -136,14 +136,14 @@ class Box:
         self._refresh()
 
     def _table_changed(self, news: Sequence[News]) -> None:
-        now, table = self._clock.time(), self._table
-        if briefed := table.briefing != self._briefing:
-            self._briefing = table.briefing
-            self.panel.gauge(table.player_view.overflow, now)
-            self.panel.brief(table.briefing, now)
+        now, engine = self._clock.time(), self._engine
+        if briefed := engine.status != self._status:
+            self._status = engine.status
+            self.panel.gauge(engine.player_view.overflow, now)
+            self.panel.brief(engine.status, now)
         if news:
-            self.panel.note_real_dice(table.gm_view.options.real_dice)
-            self.panel.show(table.player_view, news, now)
+            self.panel.note_real_dice(engine.gm_view.options.real_dice)
+            self.panel.show(engine.player_view, news, now)
         self.panel.secrets_changed(now)
         # Even one extra frame of a running animation would betray a private command.
         if news or briefed or self.panel.picture(now) != self._picture:
@@ -152,7 +152,7 @@ class Box:
     def _refresh(self) -> None:
         if self._closed:
             return
-        now, device = self._clock.time(), self._briefing.device
+        now, device = self._clock.time(), self._status.device
         if not self.trial:
             frame = self.panel.ring(now)
             self._reflex.show(frame, self.panel.ring_if_pressed(now), device.brightness)
@@ -162,22 +162,22 @@ class Box:
                     self._parts.sound.play(action, device.volume)
             elif isinstance(action, SelfTest):
                 self._reflex.disarm()
-                self.trial = Trial(self._parts, self._clock, self._trial_changed)
+                self.trial = SelfTestRun(self._parts, self._clock, self._trial_changed)
                 self.trial.tick()
             elif isinstance(action, ShutDown):
                 self._start(self._switch_off())
-            elif isinstance(action, Pair):
+            elif isinstance(action, ApprovePairing):
                 self._start(self._pair(action.code))
             else:
                 self._start(self._submit(action))
-        knocks = self.knocks.waiting
-        self.panel.note_askers(Asker(knock.code, knock.name) for knock in knocks)
+        pairing_requests = self.pairing_requests.waiting
+        self.panel.note_askers(Asker(knock.code, knock.name) for knock in pairing_requests)
         if not self.trial and (picture := self.panel.picture(now)) != self._picture:
             self._picture = picture
             self._parts.screen.show(partial(screen.paint, picture), picture.dim)
         if self._timer:
             self._timer.cancel()
-        wake = earliest(self.panel.next_wake(now), *(knock.expires for knock in knocks))
+        wake = earliest(self.panel.next_wake(now), *(knock.expires for knock in pairing_requests))
         self._timer = None if wake is None else self._clock.call_at(wake, self.tick)
         self._watch.stir()
         self._refreshed.set()
@@ -222,19 +222,19 @@ class Box:
             self.alert("Still on", str(mistake))
 
     async def _pair(self, code: str) -> None:
-        knock = next((knock for knock in self.knocks.waiting if knock.code == code), None)
+        knock = next((knock for knock in self.pairing_requests.waiting if knock.code == code), None)
         if knock is None:
             self.panel.say(f"{code} has lapsed", "Ask again on the phone.", self._clock.time())
             self._refresh()
             return
-        pairings = self._table.saves.pairings
-        await self._table.keep(lambda: pairings.add_browser(knock.token_digest, knock.name))
+        pairings = self._engine.saves.pairings
+        await self._engine.keep(lambda: pairings.add_browser(knock.token_digest, knock.name))
         self.panel.say("Paired", knock.name, self._clock.time())
-        self.knocks.remove(knock)
+        self.pairing_requests.remove(knock)
 
     async def _submit(self, command: Command) -> None:
         try:
-            await self._table.submit(command)
+            await self._engine.submit(command)
         except Refused as refusal:
             self.panel.refused(refusal, self._clock.time())
         except Exception:

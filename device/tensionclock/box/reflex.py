@@ -3,7 +3,7 @@
 import threading
 
 from tensionclock.drivers.parts import Parts
-from tensionclock.panel.signals import Segments
+from tensionclock.signals import Segments
 
 
 class Reflex:

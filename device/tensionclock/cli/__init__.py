@@ -1,1 +1,1 @@
-"""Entry points, and the one place where the parts are wired together."""
+"""The command line: options in, text out."""

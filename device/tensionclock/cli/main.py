@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import click
 
-from tensionclock.box.tuning import expect_imports
+from tensionclock.app.interpreter import expect_imports
 from tensionclock.cli.doctor import doctor
 from tensionclock.cli.overflow import overflow
 from tensionclock.cli.pod import pod
@@ -46,7 +46,7 @@ def box_options(function: Function) -> Function:
 
 def _launch(**options: Any) -> None:
     expect_imports()
-    from tensionclock.cli.launch import Launch
+    from tensionclock.app.launch import Launch
 
     Launch(**options).run()
 
@@ -77,7 +77,7 @@ def run(**options: Any) -> None:
 @click.option("--idle-seconds", type=click.FloatRange(0.1, 3600), default=10.0, show_default=True)
 def bench(as_json: bool, samples: int, idle_seconds: float) -> None:
     """Measure this machine: latency, memory, idle CPU and start-up."""
-    from tensionclock.cli.bench.report import report
+    from tensionclock.bench.report import report
 
     click.echo(report(samples, idle_seconds, as_json))
 

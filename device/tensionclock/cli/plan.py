@@ -33,10 +33,10 @@ def plan(as_json: bool, **options: Any) -> None:
     """Work out the fill line, the length of the game and each ending's chance."""
     import msgspec
 
-    from tensionclock.sensing import planner
-    from tensionclock.sensing.setup import Setup
+    from tensionclock.planner import planning
+    from tensionclock.planner.setup import Setup
 
-    found = planner.plan(Setup(**{name: it for name, it in options.items() if it is not None}))
+    found = planning.plan(Setup(**{name: it for name, it in options.items() if it is not None}))
     if as_json:
         fields = msgspec.to_builtins(found)
         del fields["drawing"], fields["facts"]

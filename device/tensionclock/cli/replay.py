@@ -13,7 +13,7 @@ from tensionclock.errors import Mistake
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def replay(trace: Path, as_json: bool) -> None:
     """Find the stones and pours in TRACE, a time_s,grams CSV of up to 16 MB."""
-    from tensionclock.cli.trace_file import read_trace
+    from tensionclock.box.weighing.trace_file import read_trace
     from tensionclock.rules.words import counted
     from tensionclock.sensing.detector import Detector, final
 

@@ -24,8 +24,8 @@ def self_test(config: Path | None, data: Path | None) -> None:
     import asyncio
     import signal
 
-    from tensionclock.cli.launch import default_data
-    from tensionclock.cli.narrated_test import narrated_test
+    from tensionclock.app.launch import default_data
+    from tensionclock.app.terminal_self_test import narrated_test
     from tensionclock.drivers import pi
     from tensionclock.errors import Mistake
 

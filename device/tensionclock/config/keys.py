@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import inspect, structs
 
 from tensionclock.config.sections import Config
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 
 class Key(NamedTuple):

@@ -12,7 +12,7 @@ from tensionclock.config.keys import either, keys, spell
 from tensionclock.config.sections import Config
 from tensionclock.encoding import encoding_of
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 LARGEST = 100_000
 MOST_DOTS = 100

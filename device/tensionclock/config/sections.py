@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tensionclock.panel.signals import Button, Cue
-from tensionclock.table.commands import Audience, Device
+from tensionclock.engine.commands import Audience, Device
+from tensionclock.signals import Button, Cue
 
 Order = Literal["GRB", "RGB", "BRG", "BGR", "RBG", "GBR", "GRBW", "RGBW"]
 Gpio = Annotated[int, Meta(ge=0, le=27)]

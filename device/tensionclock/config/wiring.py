@@ -9,7 +9,7 @@ from tensionclock.config.checks import check
 from tensionclock.config.keys import spell
 from tensionclock.config.sections import Config
 from tensionclock.panel.self_test.steps import Wiring
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 
 Values = Mapping[str, Any]
 """By dotted key."""

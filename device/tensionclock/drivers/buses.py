@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import Any, Protocol
 
-from tensionclock.panel.signals import Colour, Cue
+from tensionclock.signals import Colour, Cue
 
 SAMPLE_RATE = 44_100
 

@@ -8,7 +8,7 @@ from typing import Any
 from tensionclock.config import sections
 from tensionclock.drivers.buses import Buses
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 
 BOUNCE_S = 0.005
 """lgpio delays every edge by this, and drops shorter presses. The panel's lockout does the rest."""
@@ -17,7 +17,7 @@ OnEdge = Callable[[Button, bool], None]
 log = logging.getLogger(__name__)
 
 
-class Buttons:
+class ButtonDriver:
     def __init__(self, config: sections.Buttons, buses: Buses) -> None:
         self._config = config
         self._buses = buses

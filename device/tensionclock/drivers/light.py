@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from tensionclock.config.sections import Ring
-from tensionclock.panel.signals import Colour, Segments
 from tensionclock.rules.dice import FULL
+from tensionclock.signals import Colour, Segments
 
 BLACK: Colour = (0, 0, 0)
 MA_PER_STEP = 20 / 255

@@ -5,12 +5,12 @@ from time import monotonic
 
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
-from tensionclock.drivers.buttons import Buttons, OnEdge
+from tensionclock.drivers.buttons import ButtonDriver, OnEdge
 from tensionclock.drivers.output import Fault
-from tensionclock.drivers.ring import Ring
-from tensionclock.drivers.screen import Screen
-from tensionclock.drivers.sound import Sound
-from tensionclock.panel.signals import Button
+from tensionclock.drivers.ring import RingDriver
+from tensionclock.drivers.screen import ScreenDriver
+from tensionclock.drivers.sound import SoundDriver
+from tensionclock.signals import Button
 
 __all__ = ["Fault", "Parts"]
 
@@ -21,15 +21,15 @@ class Parts:
     """The ring opens at once, the screen with its first picture, the sound with the buttons."""
 
     def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
-        self.ring = Ring(config.ring, buses, on_fault)
-        self.screen = Screen(config.screen, buses, on_fault)
-        self.sound = Sound(config, buses, on_fault)
+        self.ring = RingDriver(config.ring, buses, on_fault)
+        self.screen = ScreenDriver(config.screen, buses, on_fault)
+        self.sound = SoundDriver(config, buses, on_fault)
         self.config = config
         self._on_fault = on_fault
         self._opened = config.buttons
         self._names = {button: button for button in Button}
         """From the name under which each pin was opened to the one that it has now."""
-        self._buttons = Buttons(config.buttons, buses)
+        self._buttons = ButtonDriver(config.buttons, buses)
         self._buses = buses
         self.ring.start()
 
@@ -50,14 +50,14 @@ class Parts:
         if config.ring != old.ring:
             self.ring.stop()
             self.ring.join(CLOSING_S)
-            self.ring = Ring(config.ring, self._buses, self._on_fault)
+            self.ring = RingDriver(config.ring, self._buses, self._on_fault)
         if config.screen != old.screen:
             self.screen.stop()
             self.screen.join(CLOSING_S)
-            self.screen = Screen(config.screen, self._buses, self._on_fault)
+            self.screen = ScreenDriver(config.screen, self._buses, self._on_fault)
 
     @property
-    def _outputs(self) -> tuple[Ring, Screen, Sound]:
+    def _outputs(self) -> tuple[RingDriver, ScreenDriver, SoundDriver]:
         return self.ring, self.screen, self.sound
 
     def flush(self, timeout: float = 2.0) -> None:

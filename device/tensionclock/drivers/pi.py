@@ -11,7 +11,7 @@ from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.speaker import open_audio
 from tensionclock.drivers.usb import picos
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 MODEL = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")

@@ -4,7 +4,7 @@ from collections import deque
 from time import monotonic
 
 from tensionclock.drivers.buses import Buses
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 REST = 0
 LONGEST_QUEUE_MS = 1200

@@ -33,7 +33,7 @@ GARBLED = (
 log = logging.getLogger(__name__)
 
 
-class Pod:
+class PodDriver:
     """Listens between `start` and `stop`, and reconnects by itself. Callbacks run on its thread.
 
     Each start is answered by `on_link`, and by `on_float` if a switch is wired to the Pi.

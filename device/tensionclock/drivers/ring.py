@@ -11,8 +11,8 @@ from tensionclock.config import sections
 from tensionclock.drivers.buses import Buses, Pixels, SpiBus
 from tensionclock.drivers.light import BLACK, Light, segment_pixels
 from tensionclock.drivers.output import Fault, Output
-from tensionclock.panel.signals import Colour, Segments
 from tensionclock.rules.dice import FULL
+from tensionclock.signals import Colour, Segments
 
 RESET_S = 300e-6
 """Newer WS2812Bs latch only after 280 µs; the library's default is 80."""
@@ -50,7 +50,7 @@ def spi_pixels(bus: SpiBus, ring: sections.Ring) -> Pixels:
 Job = tuple[Segments, int] | dict[int, Colour]
 
 
-class Ring(Output[Job]):
+class RingDriver(Output[Job]):
     _pixels: Pixels
 
     def __init__(

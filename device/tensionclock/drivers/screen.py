@@ -10,7 +10,7 @@ from tensionclock.config import sections
 from tensionclock.drivers.buses import Buses, I2cBus
 from tensionclock.drivers.output import Fault, Output
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import SCREEN_SIZE
+from tensionclock.signals import SCREEN_SIZE
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,7 +28,7 @@ SH1106_MARGIN = 2
 log = logging.getLogger(__name__)
 
 
-class Screen(Output[tuple[Paint, bool]]):
+class ScreenDriver(Output[tuple[Paint, bool]]):
     _bus: I2cBus
     _oled: Any
 

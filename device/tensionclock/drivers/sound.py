@@ -8,25 +8,25 @@ from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.output import Fault, Output
 from tensionclock.drivers.piezo import Piezo
 from tensionclock.drivers.speaker import Speaker
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 Job = tuple[Cue, int] | None
 """A cue and its volume, or None to get ready for one."""
 
 
-class Player(Protocol):
+class CuePlayer(Protocol):
     def warm(self) -> None: ...
     def play(self, cue: Cue, volume: int) -> None: ...
     def tend(self) -> float | None: ...
     def close(self) -> None: ...
 
 
-class Sound(Output[Job]):
+class SoundDriver(Output[Job]):
     def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
         super().__init__("sound", on_fault, backlog=256)
         self._config = config
         self._buses = buses
-        self._player: Player | None = None
+        self._player: CuePlayer | None = None
 
     def play(self, cue: Cue, volume: int) -> None:
         if self._config.sound.output != "none":

@@ -10,7 +10,7 @@ from tensionclock.config import Config
 from tensionclock.drivers.buses import SAMPLE_RATE, AudioDevice, Buses, Stream
 from tensionclock.drivers.cues import wav
 from tensionclock.errors import Mistake
-from tensionclock.panel.signals import DICE_CUES, Cue
+from tensionclock.signals import DICE_CUES, Cue
 
 REST_AFTER_S = 3.0
 MOST_VOICES = 6

@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from tensionclock.drivers.cues import built_in
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 RATE = 22_050
 FADES = 5.5

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tensionclock.panel.signals import Cue
 from tensionclock.rules.command import Command
+from tensionclock.signals import Cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +12,7 @@ class ShutDown:
 
 
 @dataclass(frozen=True, slots=True)
-class Pair:
+class ApprovePairing:
     """Make the browser that shows this code the GM's."""
 
     code: str
@@ -23,4 +23,4 @@ class SelfTest:
     """Lend the buttons, the ring and the screen to the self-test."""
 
 
-Action = Command | Cue | Pair | SelfTest | ShutDown
+Action = Command | Cue | ApprovePairing | SelfTest | ShutDown

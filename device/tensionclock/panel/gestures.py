@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tensionclock.panel.signals import Button
 from tensionclock.panel.timers import earliest
+from tensionclock.signals import Button
 
 TAP_UNDER = 0.5
 ARMED_AT = 1.0
@@ -40,7 +40,7 @@ LET_GO = Gesture("let_go", frozenset((LASTING,)))
 """The lasting hold is over."""
 
 
-class Hands:
+class GestureRecognizer:
     """Follows one gesture at a time, from its first press until every button is up again."""
 
     def __init__(self, stuck: Iterable[Button]) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tensionclock.panel.desk import Desk, Dialog
+from tensionclock.engine.views.player import PlayerView
+from tensionclock.panel.dialogs import Dialog, DialogContext
 from tensionclock.panel.gestures import Gesture, hold, tap
 from tensionclock.panel.scenes import Choice, Scene
-from tensionclock.panel.signals import Button
 from tensionclock.rules.command import Command
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Button
 
 KEYS = ("Choose", "Prev", "Back", "Next")
 
@@ -37,8 +37,10 @@ class Page(Dialog):
 
 
 class Picker(Page):
-    def __init__(self, desk: Desk, title: str, options: Sequence[Option], picked: int = 0) -> None:
-        super().__init__(desk)
+    def __init__(
+        self, context: DialogContext, title: str, options: Sequence[Option], picked: int = 0
+    ) -> None:
+        super().__init__(context)
         self._title = title
         self._options = options
         self._labels = tuple(option.label for option in options)
@@ -60,16 +62,16 @@ class Picker(Page):
         return self._options[self._picked].preview
 
 
-def leave_menus(desk: Desk) -> None:
-    desk.dialogs[:] = [dialog for dialog in desk.dialogs if not isinstance(dialog, Page)]
+def leave_menus(context: DialogContext) -> None:
+    context.dialogs[:] = [dialog for dialog in context.dialogs if not isinstance(dialog, Page)]
 
 
-def sending(desk: Desk, command: Command | None) -> Callable[[], None]:
+def sending(context: DialogContext, command: Command | None) -> Callable[[], None]:
     """A choice that sends its command and goes back to the game."""
 
     def choose() -> None:
-        leave_menus(desk)
+        leave_menus(context)
         if command is not None:
-            desk.send(command)
+            context.send(command)
 
     return choose

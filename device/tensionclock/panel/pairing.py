@@ -1,11 +1,11 @@
 """The GM compares a phone's code with the box's, and lets it in."""
 
-from tensionclock.panel.actions import Pair
-from tensionclock.panel.desk import Desk
+from tensionclock.panel.actions import ApprovePairing
+from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
 from tensionclock.panel.lists import Page, leave_menus
 from tensionclock.panel.scenes import Code, Notice, Scene
-from tensionclock.panel.signals import Button
+from tensionclock.signals import Button
 
 
 class PairingPage(Page):
@@ -16,23 +16,23 @@ class PairingPage(Page):
 
     patience = 60.0
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._shown = next(iter(desk.askers), None)
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context)
+        self._shown = next(iter(context.askers), None)
 
     def tapped(self, gesture: Gesture) -> None:
-        desk, shown = self.desk, self._shown
+        context, shown = self.context, self._shown
         if gesture == tap(Button.CLEAR):
             self.close()
-        elif gesture == tap(Button.SCALE) and desk.askers:
-            following = desk.askers.index(shown) + 1 if shown in desk.askers else 0
-            self._shown = desk.askers[following % len(desk.askers)]
-        elif gesture == tap(Button.ROLL) and shown and shown in desk.askers:
-            leave_menus(desk)
-            desk.actions.append(Pair(shown.code))
+        elif gesture == tap(Button.SCALE) and context.askers:
+            following = context.askers.index(shown) + 1 if shown in context.askers else 0
+            self._shown = context.askers[following % len(context.askers)]
+        elif gesture == tap(Button.ROLL) and shown and shown in context.askers:
+            leave_menus(context)
+            context.actions.append(ApprovePairing(shown.code))
 
     def scene(self) -> Scene:
-        askers, shown = self.desk.askers, self._shown
+        askers, shown = self.context.askers, self._shown
         step = "Next" if any(asker != shown for asker in askers) else ""
         if shown and shown in askers:
             place = f"{askers.index(shown) + 1} of {len(askers)}" if step else ""

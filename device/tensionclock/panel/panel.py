@@ -4,27 +4,27 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from tensionclock.engine.commands import SetDevice
+from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel import points, reports
 from tensionclock.panel.actions import Action
-from tensionclock.panel.contacts import Change, Contacts
-from tensionclock.panel.desk import Asker, Desk
-from tensionclock.panel.gestures import Gesture, Hands
+from tensionclock.panel.debounce import ButtonChange, Debouncer
+from tensionclock.panel.dialogs import Asker, DialogContext
+from tensionclock.panel.gestures import Gesture, GestureRecognizer
 from tensionclock.panel.home import Home
 from tensionclock.panel.idle import Idle
 from tensionclock.panel.overflow.reports import sensor_slides
 from tensionclock.panel.scenes import Notice, Picture, Scene, Secret
 from tensionclock.panel.screen import step_at
-from tensionclock.panel.signals import Button, Cue, Segments
+from tensionclock.panel.slides import Slide
 from tensionclock.panel.sounds import cues_for
-from tensionclock.panel.stage import Slide
 from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.game import RealDice
 from tensionclock.rules.overflow.view import OverflowView
-from tensionclock.table.briefing import Briefing, Peek
-from tensionclock.table.commands import SetDevice
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Button, Cue, Segments
 
 # Keeps rounding from putting a wake-up just short of the step that it is for.
 _NUDGE = 1e-6
@@ -34,7 +34,7 @@ class Panel:
     def __init__(
         self,
         view: PlayerView,
-        briefing: Briefing,
+        status: BoxStatus,
         *,
         peek: Callable[[], Peek],
         is_down: Callable[[Button], bool],
@@ -42,31 +42,31 @@ class Panel:
         recap: bool,
         now: float,
     ) -> None:
-        self._contacts = Contacts(is_down, lockout)
-        self._hands = Hands(stuck=self._contacts.down)
+        self._contacts = Debouncer(is_down, lockout)
+        self._hands = GestureRecognizer(stuck=self._contacts.down)
         self._idle = Idle(now)
-        self._desk = desk = Desk(view, briefing, peek, now)
-        self._home = Home(desk)
+        self._context = context = DialogContext(view, status, peek, now)
+        self._home = Home(context)
         self._charging: float | None = None
         self._preview: PlayerView | None = None
         self._scene: Scene | None = None
         self._scene_since = now
-        desk.ring.calm = briefing.device.calm
-        desk.open(self._home)
+        context.ring.calm = status.device.calm
+        context.open(self._home)
         if recap:
-            desk.stage.append(reports.recap("Welcome back", view, briefing), now)
+            context.slides.append(reports.recap("Welcome back", view, status), now)
         for button in self._contacts.down:
-            desk.stage.append(reports.stuck_notice(button), now)
+            context.slides.append(reports.stuck_notice(button), now)
         self._sync()
 
     @property
     def address(self) -> str:
         """The box's web address; empty when there is no network."""
-        return self._desk.address
+        return self._context.address
 
     @address.setter
     def address(self, address: str) -> None:
-        self._desk.address = address
+        self._context.address = address
 
     @property
     def bouncing(self) -> bool:
@@ -87,15 +87,15 @@ class Panel:
         self._sync()
 
     def next_wake(self, now: float) -> float | None:
-        desk = self._desk
-        now = max(now, desk.now)
+        context = self._context
+        now = max(now, context.now)
         return earliest(
             self._contacts.deadline,
             self._hands.deadline,
             self._dialog_deadline,
-            desk.stage.deadline,
-            desk.playlist.deadline,
-            desk.ring.next_frame(now),
+            context.slides.deadline,
+            context.playlist.deadline,
+            context.ring.next_frame(now),
             self._idle.next_change(now),
             None if self._idle.asleep(now) else self._step(now)[1],
         )
@@ -104,114 +104,116 @@ class Panel:
 
     def show(self, view: PlayerView, news: Sequence[News], now: float) -> None:
         """A public command has been saved."""
-        desk, now = self._desk, self._rouse(now)
-        news = points.with_corrections(news, desk.view, view)
-        desk.view = view
+        context, now = self._context, self._rouse(now)
+        news = points.with_corrections(news, context.view, view)
+        context.view = view
         if points.is_aside(news):
             self._show_aside(news, now)
             return
-        desk.ring.show(view, news, now)
+        context.ring.show(view, news, now)
         self._preview = None  # The news has ended it; a dialog that still wants one asks again.
-        desk.playlist.play(cues_for(news), now)
-        desk.stage.present(reports.slides_for(news, view, desk.briefing, desk.peek), now)
+        context.playlist.play(cues_for(news), now)
+        context.slides.present(reports.slides_for(news, view, context.status, context.peek), now)
         if any(item.kind == "undo" for item in news):
-            desk.stage.revise(lambda slide: reports.still_true(slide, view), now)
-        for dialog in desk.dialogs[::-1]:
+            context.slides.revise(lambda slide: reports.still_true(slide, view), now)
+        for dialog in context.dialogs[::-1]:
             dialog.game_changed(news)
         self._sync()
 
     def _show_aside(self, news: Sequence[News], now: float) -> None:
-        desk, slides = self._desk, points.news_slides(news)
-        desk.ring.show(desk.view, news if slides and self._preview is None else (), now)
-        desk.playlist.play(cues_for(news), now)
+        context, slides = self._context, points.news_slides(news)
+        context.ring.show(context.view, news if slides and self._preview is None else (), now)
+        context.playlist.play(cues_for(news), now)
         if slides and not self._home.asking:
-            desk.stage.follow(slides, now)
+            context.slides.follow(slides, now)
         self._sync()
 
-    def brief(self, briefing: Briefing, now: float) -> None:
-        desk = self._desk
-        if briefing == desk.briefing:
+    def brief(self, status: BoxStatus, now: float) -> None:
+        context = self._context
+        if status == context.status:
             return
         # A private command's save can fail too, so the warning alone does not wake the screen.
-        was = desk.briefing
-        stirred = briefing.device != was.device or briefing.sensed != was.sensed
+        was = context.status
+        stirred = status.device != was.device or status.sensed != was.sensed
         now = self._rouse(now) if stirred else self._at(now)
-        if (slides := sensor_slides(was.sensed, briefing.sensed)) is not None:
-            desk.stage.present(slides, now)
-        desk.briefing = briefing
-        desk.ring.calm = briefing.device.calm
-        if briefing.device.screen_faces == "table":
-            desk.stage.revise(lambda slide: None if isinstance(slide.scene, Secret) else slide, now)
+        if (slides := sensor_slides(was.sensed, status.sensed)) is not None:
+            context.slides.present(slides, now)
+        context.status = status
+        context.ring.calm = status.device.calm
+        if status.device.screen_faces == "table":
+            context.slides.revise(
+                lambda slide: None if isinstance(slide.scene, Secret) else slide, now
+            )
         self._sync()
 
     def gauge(self, overflow: OverflowView | None, now: float) -> None:
         """The float switch, or a late weight, moves a gauge with no news."""
-        desk = self._desk
-        if overflow and desk.view.overflow and overflow != desk.view.overflow:
-            desk.view = replace(desk.view, overflow=overflow)
-            desk.ring.show(desk.view, (), self._at(now))
+        context = self._context
+        if overflow and context.view.overflow and overflow != context.view.overflow:
+            context.view = replace(context.view, overflow=overflow)
+            context.ring.show(context.view, (), self._at(now))
 
     def refused(self, refusal: Refused, now: float) -> None:
         self._home.referee.refused()
         if not refusal.private:
             self._rouse(now)
-            self._desk.refuse(refusal.message)
+            self._context.refuse(refusal.message)
             self._sync()
 
     def answered(self, command: Command, now: float) -> None:
         """A command of the panel's has been saved or refused."""
-        if command in self._desk.in_flight:
-            self._desk.in_flight.remove(command)
+        if command in self._context.in_flight:
+            self._context.in_flight.remove(command)
         self._home.referee.catch_up()
         if isinstance(command, SetDevice) and command.volume:
-            self._desk.playlist.play([Cue.DROP], self._at(now))
+            self._context.playlist.play([Cue.DROP], self._at(now))
 
     def secrets_changed(self, now: float) -> None:
-        for dialog in self._desk.dialogs:
+        for dialog in self._context.dialogs:
             dialog.secrets_changed()
 
     def alert(self, title: str, text: str, now: float) -> None:
-        self._desk.stage.append(Slide(Notice(title, text), kept=True), self._rouse(now))
+        self._context.slides.append(Slide(Notice(title, text), kept=True), self._rouse(now))
         self._sync()
 
     def say(self, title: str, text: str, now: float) -> None:
         self._rouse(now)
-        self._desk.say(title, text)
+        self._context.say(title, text)
         self._sync()
 
     def note_askers(self, askers: Iterable[Asker]) -> None:
         """Anyone on the network can ask, so this opens nothing and does not wake the screen."""
-        self._desk.askers = tuple(askers)
+        self._context.askers = tuple(askers)
 
     def note_real_dice(self, real_dice: RealDice) -> None:
-        self._desk.real_dice = real_dice
+        self._context.real_dice = real_dice
 
     # To the drivers.
 
     def drain(self) -> list[Action]:
-        desk = self._desk
-        actions, desk.actions = desk.actions, []
-        return [*actions, *desk.playlist.due(desk.now)]
+        context = self._context
+        actions, context.actions = context.actions, []
+        return [*actions, *context.playlist.due(context.now)]
 
     def ring(self, now: float) -> Segments:
-        return self._desk.ring.frame(max(now, self._desk.now))
+        return self._context.ring.frame(max(now, self._context.now))
 
     def ring_if_pressed(self, now: float) -> Segments | None:
         """The frame after `ring(now)` if a button goes down next; None when that cannot be told."""
         if self.bouncing or self._contacts.down:
             return None
-        return self._desk.ring.if_pressed(max(now, self._desk.now))
+        return self._context.ring.if_pressed(max(now, self._context.now))
 
     def picture(self, now: float) -> Picture:
-        now = max(now, self._desk.now)
+        now = max(now, self._context.now)
         if self._idle.asleep(now):
             return self._idle.picture(self._showing(now), now)
         return Picture(self._showing(now), self._step(now)[0])
 
     def _at(self, now: float) -> float:
         """The time, which never runs backwards, though an edge's stamp may."""
-        self._desk.now = max(now, self._desk.now)
-        return self._desk.now
+        self._context.now = max(now, self._context.now)
+        return self._context.now
 
     def _rouse(self, now: float) -> float:
         now = self._at(now)
@@ -220,74 +222,74 @@ class Panel:
         self._idle.wake(now)
         return now
 
-    def _follow(self, changes: Iterable[Change]) -> None:
+    def _follow(self, changes: Iterable[ButtonChange]) -> None:
         for at, button, down in changes:
             now = self._rouse(at)
             self._advance(at)
             if down:
                 self._hands.press(button, at)
-                self._desk.ring.press(now)
+                self._context.ring.press(now)
             else:
                 self._unpress()
                 self._act(self._hands.release(button, at))
                 self._advance(at)  # A dialog may have been waiting for this finger to lift.
 
     def _unpress(self) -> None:
-        self._desk.ring.release(self._desk.now)
+        self._context.ring.release(self._context.now)
         self._charging = None
 
     def _advance(self, now: float) -> None:
-        desk = self._desk
+        context = self._context
         self._act(self._hands.advance(now))
         while (deadline := self._dialog_deadline) is not None and now >= deadline:
-            desk.dialogs[-1].lapse()
-        desk.stage.advance(desk.now)
+            context.dialogs[-1].lapse()
+        context.slides.advance(context.now)
 
     @property
     def _dialog_deadline(self) -> float | None:
         # A press means what the screen said when it began, so nothing lapses under a finger.
-        return None if self._hands.busy else self._desk.deadline
+        return None if self._hands.busy else self._context.deadline
 
     def _act(self, gestures: Iterable[Gesture]) -> None:
-        desk = self._desk
+        context = self._context
         for gesture in gestures:
             if gesture.kind == "stuck":
                 self._unpress()
                 for button in gesture.buttons:
-                    desk.stage.append(reports.stuck_notice(button), desk.now)
+                    context.slides.append(reports.stuck_notice(button), context.now)
             else:
-                desk.deliver(gesture)
+                context.deliver(gesture)
 
     def _sync(self) -> None:
         """Bring the ring and the screen into line with the hands and the dialogs."""
-        desk = self._desk
+        context = self._context
         if not self._hands.busy:
             self._home.referee.hands_off()
         if (charging := self._hands.charging_since) != self._charging:
             self._charging = charging
             if charging is None:
-                desk.ring.release(desk.now)
+                context.ring.release(context.now)
             else:
-                desk.ring.charge(charging, desk.now)
-        if (preview := desk.dialogs[-1].preview()) != self._preview:
+                context.ring.charge(charging, context.now)
+        if (preview := context.dialogs[-1].preview()) != self._preview:
             self._preview = preview
-            desk.ring.preview(preview, desk.now)
-        desk.stage.cover(self._overlay() is not None, desk.now)
-        self._showing(desk.now)
+            context.ring.preview(preview, context.now)
+        context.slides.cover(self._overlay() is not None, context.now)
+        self._showing(context.now)
 
     def _overlay(self) -> Scene | None:
-        top, armed = self._desk.dialogs[-1], self._hands.armed
+        top, armed = self._context.dialogs[-1], self._hands.armed
         if armed and (top is self._home or armed is not Button.ADD):
             return self._home.promise(armed)
         return top.scene()
 
     def _showing(self, now: float) -> Scene:
-        desk = self._desk
-        slide = desk.stage.slide
+        context = self._context
+        slide = context.slides.slide
         scene = self._overlay() or (slide.scene if slide else None)
         if scene is None:
             rest = reports.rest(
-                desk.view, desk.briefing, self._hands.stuck, asked=bool(desk.askers)
+                context.view, context.status, self._hands.stuck, asked=bool(context.askers)
             )
             scene = self._home.resting(rest)
         if scene != self._scene:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.scenes import Boxes, Chips, Pips
-from tensionclock.panel.stage import Slide
+from tensionclock.panel.slides import Slide
 from tensionclock.rules.events import Kind, News
-from tensionclock.table.player_view import PlayerView
 
 BRIEFLY = 2.5
 STUDY = 4.0

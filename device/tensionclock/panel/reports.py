@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel import points
 from tensionclock.panel.overflow.reports import news_slides
 from tensionclock.panel.scenes import Notice, Rest, Secret, Throw
-from tensionclock.panel.signals import Button
-from tensionclock.panel.stage import Slide
+from tensionclock.panel.slides import Slide
 from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import MODE_NAMES
 from tensionclock.rules.words import counted, dice_words
-from tensionclock.table.briefing import Briefing, Peek
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Button
 
 SECRET_THROW = 1.5
 OPEN_THROW = 4.0
@@ -21,8 +21,8 @@ MOST_PEEKED = 5
 _TITLE_LETTERS = 18
 
 
-def rest(view: PlayerView, briefing: Briefing, stuck: Collection[Button], *, asked: bool) -> Rest:
-    warnings = [] if briefing.saving else ["Not saving"]
+def rest(view: PlayerView, status: BoxStatus, stuck: Collection[Button], *, asked: bool) -> Rest:
+    warnings = [] if status.saving else ["Not saving"]
     if stuck:
         warnings.append("+".join(button.name for button in Button if button in stuck) + " stuck")
     hint = "Phone? Hold SCALE" if asked else ""
@@ -35,11 +35,11 @@ def stuck_notice(button: Button) -> Slide:
     return Slide(Notice(f"{button.name} is stuck", "Free it, or check its wires."), kept=True)
 
 
-def recap(title: str, view: PlayerView, briefing: Briefing) -> Slide:
+def recap(title: str, view: PlayerView, status: BoxStatus) -> Slide:
     facts = [view.label, dice_words(view.dice), *(["paused"] if view.paused else [])]
     if view.mode == "overflow":
         facts = ["Overflow", *([counted(view.overflow.tests, "Test")] if view.overflow else [])]
-    lines = [briefing.campaign, ", ".join(facts)]
+    lines = [status.campaign, ", ".join(facts)]
     if view.mode == "time":
         lines.append(view.detail)
     if view.date:
@@ -108,15 +108,15 @@ def still_true(slide: Slide, view: PlayerView) -> Slide | None:
 
 
 def slides_for(
-    news: Sequence[News], view: PlayerView, briefing: Briefing, peek: Callable[[], Peek]
+    news: Sequence[News], view: PlayerView, status: BoxStatus, peek: Callable[[], Peek]
 ) -> list[Slide]:
     slides = news_slides(news) + points.news_slides(news)
     for item in news:
         if item.kind == "campaign":
-            slides.append(recap(MODE_NAMES[view.mode], view, briefing))
+            slides.append(recap(MODE_NAMES[view.mode], view, status))
         elif item.kind in SLIDES:
             slide = SLIDES[item.kind](item)
-            if _is_secret(item) and briefing.device.screen_faces == "gm":
+            if _is_secret(item) and status.device.screen_faces == "gm":
                 slide = Slide(secret(peek(), small=False), GM_RESULT)
             slide = replace(slide, studied=item.kind in ("roll", "reveal"))
             if slide not in slides[-1:]:

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tensionclock.panel.desk import Desk, Dialog
+from tensionclock.engine.commands import SetDevice
+from tensionclock.engine.views.player import PlayerView
+from tensionclock.panel.dialogs import Dialog, DialogContext
 from tensionclock.panel.gestures import Gesture, tap
 from tensionclock.panel.scenes import Choice, Notice, Scene
-from tensionclock.panel.signals import Button
 from tensionclock.rules.complications import Dismiss, Reveal
 from tensionclock.rules.events import News
 from tensionclock.rules.game import SCALES
 from tensionclock.rules.modes import SetScale
 from tensionclock.rules.pool import Clear, Pause, Resume, RollPool
-from tensionclock.table.commands import SetDevice
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Button
 
 TAKES_EFFECT = 1.5
 LAPSES = 5.0
@@ -24,11 +24,11 @@ _ADDS_NO_DICE = (Clear, Dismiss, Pause, Resume, Reveal, RollPool, SetDevice, Set
 
 
 class ScalePreview(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._mode = desk.mode
-        self._scales = SCALES[desk.mode]
-        self._picked = self._scales.index(desk.scale)
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context)
+        self._mode = context.mode
+        self._scales = SCALES[context.mode]
+        self._picked = self._scales.index(context.scale)
         self._next()
 
     def take(self, gesture: Gesture) -> bool:
@@ -48,11 +48,11 @@ class ScalePreview(Dialog):
             self._send(may_roll=False)
 
     def game_changed(self, news: Sequence[News]) -> None:
-        if self.desk.mode != self._mode or any(item.kind == "campaign" for item in news):
+        if self.context.mode != self._mode or any(item.kind == "campaign" for item in news):
             self.close()
         elif not self._asking and self._would_roll():
             self._ask(True)
-            self.desk.touched = self.desk.now
+            self.context.touched = self.context.now
 
     def scene(self) -> Scene:
         names = tuple(scale.capitalize() for scale in self._scales)
@@ -62,7 +62,7 @@ class ScalePreview(Dialog):
         return Choice("Clock" if self._mode == "clock" else "Scale", names, self._picked)
 
     def preview(self) -> PlayerView | None:
-        view, scale = self.desk.view, self._scales[self._picked]
+        view, scale = self.context.view, self._scales[self._picked]
         if scale == view.scale:
             return None
         return replace(view, mode=self._mode, scale=scale, torch=scale == "delve")
@@ -77,13 +77,13 @@ class ScalePreview(Dialog):
         self.patience = LAPSES if asking else TAKES_EFFECT
 
     def _would_roll(self) -> bool:
-        desk = self.desk
-        unsure = not all(isinstance(sent, _ADDS_NO_DICE) for sent in desk.in_flight)
-        return self._mode == "time" and self._changes() and (desk.view.dice > 0 or unsure)
+        context = self.context
+        unsure = not all(isinstance(sent, _ADDS_NO_DICE) for sent in context.in_flight)
+        return self._mode == "time" and self._changes() and (context.view.dice > 0 or unsure)
 
     def _changes(self) -> bool:
-        return self._scales[self._picked] != self.desk.scale
+        return self._scales[self._picked] != self.context.scale
 
     def _send(self, *, may_roll: bool) -> None:
         if self._changes():
-            self.desk.send(SetScale(scale=self._scales[self._picked], may_roll=may_roll))
+            self.context.send(SetScale(scale=self._scales[self._picked], may_roll=may_roll))

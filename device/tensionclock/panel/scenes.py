@@ -64,7 +64,7 @@ class Secret:
 
 
 @dataclass(frozen=True, slots=True)
-class Faces:
+class FaceEntry:
     """Real dice, being entered one at a time."""
 
     title: str
@@ -137,7 +137,7 @@ class Pips:
 
 
 Tally = Chips | Boxes | Pips
-Scene = Tally | Gauges | Rest | Throw | Notice | Choice | Secret | Faces | Code | Address
+Scene = Tally | Gauges | Rest | Throw | Notice | Choice | Secret | FaceEntry | Code | Address
 
 
 @dataclass(frozen=True, slots=True)

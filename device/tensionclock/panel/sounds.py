@@ -3,8 +3,8 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 
-from tensionclock.panel.signals import Cue
 from tensionclock.rules.events import Kind, News
+from tensionclock.signals import Cue
 
 
 def _roll(news: News) -> Sequence[Cue]:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from tensionclock.panel.desk import Desk
+from tensionclock.engine.views.player import PlayerView
+from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
 from tensionclock.panel.lists import Option, Page, Picker, sending
 from tensionclock.panel.points import boxes
 from tensionclock.panel.scenes import Boxes, Chips, Notice, Scene
-from tensionclock.panel.signals import Button
 from tensionclock.rules.party.tension import GainTension
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Button
 
 _KEYS = ("", "", "Back", "Next")
 
@@ -40,22 +40,22 @@ class _Standings(Page):
             self.close()
         elif gesture != tap(Button.ADD):
             step = 1 if gesture == tap(Button.SCALE) else -1
-            self._place = (self._place + step) % max(1, len(_standings(self.desk.view)))
+            self._place = (self._place + step) % max(1, len(_standings(self.context.view)))
 
     def scene(self) -> Scene:
-        if not (cards := _standings(self.desk.view)):
+        if not (cards := _standings(self.context.view)):
             return Notice("Standings", "Nobody has points yet.", ("", "", "Back", ""))
         return replace(cards[min(self._place, len(cards) - 1)], keys=_KEYS)
 
 
-def _gain(desk: Desk) -> None:
-    reasons = desk.view.party.reasons
-    options = [Option(reason, sending(desk, GainTension(reason=reason))) for reason in reasons]
-    desk.open(Picker(desk, "+1 Tension, for", options))
+def _gain(context: DialogContext) -> None:
+    reasons = context.view.party.reasons
+    options = [Option(reason, sending(context, GainTension(reason=reason))) for reason in reasons]
+    context.open(Picker(context, "+1 Tension, for", options))
 
 
-def points_options(desk: Desk) -> list[Option]:
-    options = [Option("Gain Tension", partial(_gain, desk))] if desk.view.party.on else []
-    if desk.view.party.on or desk.view.ready_pools.on:
-        options.append(Option("Standings", lambda: desk.open(_Standings(desk))))
+def points_options(context: DialogContext) -> list[Option]:
+    options = [Option("Gain Tension", partial(_gain, context))] if context.view.party.on else []
+    if context.view.party.on or context.view.ready_pools.on:
+        options.append(Option("Standings", lambda: context.open(_Standings(context))))
     return options

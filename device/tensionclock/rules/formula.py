@@ -26,7 +26,7 @@ _REMEDY = "Write one such as 1d8+1d12, d100, d66, 4dF, 4d6kh3 or 2d6*10."
 
 
 @dataclass(frozen=True)
-class Dice:
+class DiceTerm:
     """Like dice, thrown together."""
 
     count: int
@@ -60,7 +60,7 @@ class Dice:
 
 @dataclass(frozen=True)
 class Formula:
-    dice: tuple[Dice, ...]
+    dice: tuple[DiceTerm, ...]
     bonus: int = 0
 
     def __str__(self) -> str:
@@ -110,7 +110,7 @@ def _added(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
     return ways
 
 
-def _kept_ways(dice: Dice) -> dict[int, int]:
+def _kept_ways(dice: DiceTerm) -> dict[int, int]:
     ways: Counter[int] = Counter()
     for faces in combinations_with_replacement(dice.faces, dice.count):
         repeats = prod(factorial(faces.count(face)) for face in set(faces))
@@ -175,7 +175,7 @@ def _factor(tokens: list[str]) -> Formula:
     return Formula((), int(token)) if token.isdigit() else Formula((_dice(token),))
 
 
-def _dice(token: str) -> Dice:
+def _dice(token: str) -> DiceTerm:
     found = _TOKEN.fullmatch(token)
     if not found or not found[2]:
         raise _Unfit
@@ -190,12 +190,12 @@ def _dice(token: str) -> Dice:
         if not 1 <= kept <= count:
             raise _Unfit("must keep between one and all of its dice, as in 4d6kh3.")
         keep = 0 if kept == count else -kept if choice in ("kl", "dh") else kept
-    return Dice(count, sides, not found[1] and sides in DIGIT_DICE, keep)
+    return DiceTerm(count, sides, not found[1] and sides in DIGIT_DICE, keep)
 
 
 def _tidied(formula: Formula) -> Formula:
     """One spelling for one throw: like dice together, and small dice first."""
-    merged: list[Dice] = []
+    merged: list[DiceTerm] = []
     for dice in sorted(
         formula.dice,
         key=lambda it: (it.times < 0, -abs(it.times), len(it.faces), it.sides, it.keep, it.count),

@@ -1,1 +1,1 @@
-"""The pod's lines, the weight detector and the physics of two bowls. Pure."""
+"""The pod's lines, calibration and the weight detector. Pure."""

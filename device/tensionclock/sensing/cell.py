@@ -30,7 +30,7 @@ def noise(values: Sequence[float]) -> float:
     return bends[len(bends) // 2] / (0.6745 * 6**0.5)
 
 
-class CellWatch:
+class CellMonitor:
     def __init__(self) -> None:
         self.noise: float | None = None
         """In the readings' own unit."""

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from tensionclock.config import Config
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.light import segment_pixels
-from tensionclock.panel.signals import SCREEN_SIZE, Button, Colour, Cue
+from tensionclock.signals import SCREEN_SIZE, Button, Colour, Cue
 from tensionclock.sim.devices import SimAudio, SimI2c
 from tensionclock.sim.neopixels import Chain, SimPlainPixels, SimSpi
 from tensionclock.sim.oled import Oled

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from adafruit_pixelbuf import PixelBuf  # type: ignore[import-untyped]
 
 from tensionclock.config.sections import Ring
-from tensionclock.panel.signals import Colour
+from tensionclock.signals import Colour
 
 
 class Chain:

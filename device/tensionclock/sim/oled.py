@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tensionclock.panel.signals import SCREEN_SIZE
+from tensionclock.signals import SCREEN_SIZE
 
 WIDTH, HEIGHT = SCREEN_SIZE
 PAGES = HEIGHT // 8

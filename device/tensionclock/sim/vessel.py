@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from tensionclock.errors import Mistake
-from tensionclock.sensing.bowls import SOLID, Bowl, Floating, Pair
+from tensionclock.planner.bowls import SOLID, Bowl, BowlPair, Floating
 
 VESSEL, BOAT = Bowl(200, 90, "round"), Bowl(92, 40, "round")
 VESSEL_G, BOAT_G = 420, 42
@@ -68,7 +68,7 @@ class Vessel:
     """Catches up with the clock whenever it is touched or looked at, so it needs no timer."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._pair = Pair(VESSEL, BOAT, BOAT_G)
+        self._pair = BowlPair(VESSEL, BOAT, BOAT_G)
         self._clock = clock
         self._lock = threading.Lock()
         self._dropped = self._bumps = 0

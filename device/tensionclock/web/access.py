@@ -8,9 +8,9 @@ from ipaddress import ip_address
 from aiohttp import web
 from yarl import URL
 
-from tensionclock.table.seats import Unseated
-from tensionclock.table.table import Table
-from tensionclock.table.tokens import digest
+from tensionclock.engine.engine import Engine
+from tensionclock.storage.access.seats import Unseated
+from tensionclock.storage.access.tokens import digest
 from tensionclock.web.errors import HttpError
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
@@ -18,11 +18,11 @@ _STILL_GM = web.RequestKey[Callable[[], bool]]("still_gm")
 
 
 class Access:
-    def __init__(self, table: Table, names: Iterable[str], script_token: str = "") -> None:
+    def __init__(self, engine: Engine, names: Iterable[str], script_token: str = "") -> None:
         hostname = socket.gethostname()
         own = ("localhost", hostname, f"{hostname.split('.')[0]}.local", *names)
         self._names = {name.lower().rstrip(".") for name in own}
-        self._table = table
+        self._engine = engine
         self._script = digest(script_token) if script_token else None
 
     def check_source(self, request: web.Request) -> None:
@@ -44,7 +44,7 @@ class Access:
         token = bearer.strip() if scheme.lower() == "bearer" else cookie(request, "gm")
         if self._script and secrets.compare_digest(digest(token), self._script):
             return "script"
-        pairing = self._table.saves.pairings.find(token)
+        pairing = self._engine.saves.pairings.find(token)
         return pairing.id if pairing else None
 
     def vouches(self, request: web.Request) -> bool:
@@ -63,7 +63,7 @@ class Access:
         )
 
     def require_seat(self, request: web.Request) -> str:
-        if seat := self._table.saves.seats.seated.get(phone(request)):
+        if seat := self._engine.saves.seats.seated.get(phone(request)):
             return seat.id
         raise Unseated
 

@@ -11,7 +11,7 @@ from aiohttp import StreamReader, web
 from aiohttp.http import HttpProcessingError
 
 from tensionclock.web import limits
-from tensionclock.web.crowd import Room, Turnstile
+from tensionclock.web.connection_set import ConnectionSet, FairQueue
 from tensionclock.web.errors import HttpError
 from tensionclock.web.routing import refusal
 
@@ -24,15 +24,15 @@ _BAD_HTTP = (HttpProcessingError, web.RequestPayloadError)
 _NOT_HTTP = HttpError(400, "malformed", "Send plain HTTP, with no line over 8,190 bytes.")
 
 
-class Door:
+class ConnectionLimiter:
     """Makes a `Connection` for each caller. Nobody is known until they ask, so all come in."""
 
     def __init__(self, server: web.Server) -> None:
         self.server = server
-        self.guests: Room[Connection] = Room()
-        self.sockets: Room[Connection] = Room()
-        self.gms: Room[Connection] = Room()
-        self.turnstile: Turnstile[Connection] = Turnstile()
+        self.guests: ConnectionSet[Connection] = ConnectionSet()
+        self.sockets: ConnectionSet[Connection] = ConnectionSet()
+        self.gms: ConnectionSet[Connection] = ConnectionSet()
+        self.turnstile: FairQueue[Connection] = FairQueue()
 
     def __call__(self) -> "Connection":
         return Connection(self)
@@ -66,7 +66,7 @@ class Door:
         connection.room.discard(connection)
         self.turnstile.leave(connection)
 
-    def _move(self, connection: "Connection", room: "Room[Connection]") -> None:
+    def _move(self, connection: "Connection", room: "ConnectionSet[Connection]") -> None:
         connection.room.discard(connection)
         connection.room = room
         room.add(connection)
@@ -79,7 +79,7 @@ def _crowded() -> HttpError:
 class Connection(asyncio.BufferedProtocol):
     _transport: asyncio.Transport
 
-    def __init__(self, door: Door) -> None:
+    def __init__(self, door: ConnectionLimiter) -> None:
         self.address = ""
         self.room = door.guests
         self.busy = False

@@ -86,7 +86,7 @@ async def _send(
         await socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
 
-class Feed(Sockets):
+class ViewSockets(Sockets):
     """One view, sent whenever it differs from what a socket last had."""
 
     def __init__(self, view: Callable[[], object]) -> None:

@@ -9,8 +9,8 @@ from aiohttp import web
 
 from tensionclock.config import Config
 from tensionclock.drivers import cues
-from tensionclock.panel.signals import Cue
-from tensionclock.table.table import Table
+from tensionclock.engine.engine import Engine
+from tensionclock.signals import Cue
 from tensionclock.web.access import Access
 from tensionclock.web.live import Sockets
 from tensionclock.web.routing import Call, Route
@@ -55,8 +55,8 @@ async def page(name: str, preloaded: dict[str, object]) -> web.Response:
 class PageRoutes:
     """The players' page, the overlay and the console, and the files that every page loads."""
 
-    def __init__(self, config: Config, table: Table, access: Access) -> None:
-        self._config, self._table, self._access = config, table, access
+    def __init__(self, config: Config, engine: Engine, access: Access) -> None:
+        self._config, self._engine, self._access = config, engine, access
         self.sockets: list[Sockets] = []
         self.routes = [
             Route("GET", "/", "anyone", partial(self.public, "index.html")),
@@ -68,12 +68,12 @@ class PageRoutes:
 
     async def public(self, name: str, call: Call) -> web.Response:
         """A page with the player view, whoever asks."""
-        return await page(name, {"/api/live": self._table.player_view})
+        return await page(name, {"/api/live": self._engine.player_view})
 
     async def console(self, call: Call) -> web.Response:
         """The console. A browser that is not paired gets it with no view."""
         paired = self._access.gm(call.request)
-        return await page("gm.html", {"/api/gm/live": self._table.gm_view} if paired else {})
+        return await page("gm.html", {"/api/gm/live": self._engine.gm_view} if paired else {})
 
     async def file(self, call: Call) -> web.Response:
         """A bundle, whose name changes with its content, or one of the sources."""

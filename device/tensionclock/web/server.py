@@ -14,10 +14,10 @@ from aiohttp.typedefs import Handler
 
 from tensionclock.errors import Mistake
 from tensionclock.rules.command import Refused
-from tensionclock.table.seats import NotYours, Unseated
+from tensionclock.storage.access.seats import NotYours, Unseated
 from tensionclock.web import limits
 from tensionclock.web.access import Access
-from tensionclock.web.connection import Door, connection_of
+from tensionclock.web.connection import ConnectionLimiter, connection_of
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import Sockets
 from tensionclock.web.routing import Call, Route, answer, refusal
@@ -120,7 +120,7 @@ async def serving(app: web.Application, host: str, port: int) -> AsyncIterator[i
     try:
         try:
             listener = await asyncio.get_running_loop().create_server(
-                Door(runner.server), host, port, backlog=_ACCEPTS_A_TURN
+                ConnectionLimiter(runner.server), host, port, backlog=_ACCEPTS_A_TURN
             )
         except (OSError, UnicodeError) as error:
             taken = getattr(error, "errno", None) == errno.EADDRINUSE

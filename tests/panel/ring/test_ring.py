@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tensionclock.panel.ring import Ring
+from tensionclock.engine.views.player import player_view
+from tensionclock.panel.ring import RingAnimator
 from tensionclock.rules.dice import SeenRoll
 from tensionclock.rules.events import News
 from tensionclock.rules.game import SCALES, Game
-from tensionclock.table.player_view import player_view
 
 CLOCKS = [
     (mode, scale)
@@ -45,7 +45,7 @@ def film(ring, now=0.0):
 
 
 def told(news, before=2, after=3, calm=False):
-    ring = Ring(view(before))
+    ring = RingAnimator(view(before))
     ring.calm = calm
     ring.show(view(after), news, 0)
     return film(ring)
@@ -67,7 +67,7 @@ def distance(one, other):
 
 def test_the_dice_can_be_counted_by_brightness_on_every_clock():
     for seen in VIEWS:
-        ring = Ring(seen)
+        ring = RingAnimator(seen)
         colours = [driven(colour) for colour in ring.frame(0)]
         lit, unlit = colours[: seen.dice], colours[seen.dice :]
         assert all(any(colour) for colour in unlit)
@@ -78,11 +78,11 @@ def test_the_dice_can_be_counted_by_brightness_on_every_clock():
 
 def test_every_clock_and_a_pause_look_different_even_when_empty():
     looks = [view(0, clock) for clock in CLOCKS] + [view(paused=True)]
-    assert len({tuple(driven(Ring(seen).frame(0)[0])) for seen in looks}) == len(looks)
+    assert len({tuple(driven(RingAnimator(seen).frame(0)[0])) for seen in looks}) == len(looks)
     for dice in range(6):
-        red, _, blue = Ring(view(dice)).frame(0)[5]
+        red, _, blue = RingAnimator(view(dice)).frame(0)[5]
         assert blue > red
-        red, _, blue = Ring(view(dice, ("clock", "delve"))).frame(0)[5]
+        red, _, blue = RingAnimator(view(dice, ("clock", "delve"))).frame(0)[5]
         assert red > blue
 
 
@@ -93,7 +93,7 @@ def test_any_news_is_over_in_two_seconds_and_leaves_the_true_count(news, calm):
         frames = told(news, before, after, calm)
         ended, last = frames[-1]
         assert ended <= 2
-        assert last == Ring(view(after)).frame(0)
+        assert last == RingAnimator(view(after)).frame(0)
         assert len(frames) <= 2 if calm else len(frames) > 10
 
 
@@ -121,14 +121,14 @@ def test_unknown_news_just_settles():
 
 
 def test_being_shown_the_same_view_again_disturbs_nothing():
-    ring = Ring(view(2))
+    ring = RingAnimator(view(2))
     ring.show(view(3), [ADD], 0)
     ring.show(view(3), [], 0)
     assert film(ring) == told([ADD])
 
 
 def test_a_new_die_does_not_wait_for_a_reveal():
-    ring = Ring(view(0))
+    ring = RingAnimator(view(0))
     ring.show(view(0), [News("reveal", "")], 0)
     ring.show(view(1), [ADD], 0.01)
     assert count(ring.frame(0.01)) == 1
@@ -137,18 +137,18 @@ def test_a_new_die_does_not_wait_for_a_reveal():
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_press_shows_at_once_even_the_second_of_a_chord(calm):
     for seen in VIEWS:
-        ring = Ring(seen)
+        ring = RingAnimator(seen)
         ring.calm = calm
         for now in (0, 0.02, 0.04):
             before = ring.frame(now)
             ring.press(now)
             assert distance(before, ring.frame(now)) >= 40
         ring.release(0.05)
-        assert film(ring, 0.05)[-1][1] == Ring(seen).frame(0)
+        assert film(ring, 0.05)[-1][1] == RingAnimator(seen).frame(0)
 
 
 def test_a_hold_charges_from_half_a_second_and_is_still_once_armed():
-    ring = Ring(view(2))
+    ring = RingAnimator(view(2))
     ring.press(0)
     ring.charge(0, 0)
     frames = film(ring)
@@ -156,11 +156,11 @@ def test_a_hold_charges_from_half_a_second_and_is_still_once_armed():
     assert distance(frames[-2][1], frames[-1][1]) >= 40
     assert count(frames[-1][1]) == 2
     ring.release(3)
-    assert film(ring, 3)[-1][1] == Ring(view(2)).frame(0)
+    assert film(ring, 3)[-1][1] == RingAnimator(view(2)).frame(0)
 
 
 def test_a_preview_and_a_refusal_pass():
-    ring = Ring(view(2))
+    ring = RingAnimator(view(2))
     rest = ring.frame(0)
     ring.preview(view(2, ("clock", "delve")), 0)
     assert distance(film(ring)[-1][1], rest) >= 40
@@ -195,7 +195,7 @@ def swings(samples):
     calm=st.booleans(),
 )
 def test_no_drumming_on_the_buttons_makes_four_flashes_in_a_second(slaps, gap, calm):
-    ring, frames = Ring(view()), []
+    ring, frames = RingAnimator(view()), []
     ring.calm = calm
     for tick in range(240):
         now = tick / 60
@@ -217,7 +217,7 @@ def test_no_drumming_on_the_buttons_makes_four_flashes_in_a_second(slaps, gap, c
         assert all(late - early >= 1 for early, late in zip(moments, moments[6:], strict=False))
     ring.release(4)
     ring.show(view(3), [], 4)
-    assert film(ring, 4)[-1][1] == Ring(view(3)).frame(0)
+    assert film(ring, 4)[-1][1] == RingAnimator(view(3)).frame(0)
 
 
 def test_motion_runs_at_sixty_frames_a_second():
@@ -228,7 +228,7 @@ def test_motion_runs_at_sixty_frames_a_second():
 @pytest.mark.parametrize("ticks", [9, 12, 20, 30])
 @pytest.mark.parametrize("clock", CLOCKS)
 def test_the_flash_limit_never_delays_a_quickly_slapped_die(clock, ticks):
-    ring = Ring(view(0, clock))
+    ring = RingAnimator(view(0, clock))
     for tick in range(5 * ticks):
         dice = tick // ticks + 1
         if tick % ticks == 0:

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from tensionclock.config import Config
-from tensionclock.panel.signals import Cue
+from tensionclock.signals import Cue
 
 log = logging.getLogger(__name__)
 

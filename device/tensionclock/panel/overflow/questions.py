@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from tensionclock.engine.sensed import Suggestion
 from tensionclock.rules.command import Command
 from tensionclock.rules.overflow.moves import OverflowTest, ReclaimStone, Resist
 from tensionclock.rules.overflow.state import OUTCOMES, Move, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
-from tensionclock.table.sensed import Suggestion
 
 
 class Verdict(NamedTuple):
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
         return OverflowTest(player=key, using=self.move, outcome=outcome, grams=grams)
 
 
-class Offer(NamedTuple):
+class Invitation(NamedTuple):
     """Will one of these players make this move?"""
 
     move: Move
@@ -44,18 +44,18 @@ def seated(game: OverflowView, key: str | None) -> SeenPlayer:
     return next((each for each in game.players if each.player == key), game.players[0])
 
 
-def offer(game: OverflowView) -> Offer | None:
+def offer(game: OverflowView) -> Invitation | None:
     if game.reclaimer:
         player = seated(game, game.reclaimer)
         if player.afloat if game.variant else game.boat_stones:
-            return Offer("reclaim", (player,))
+            return Invitation("reclaim", (player,))
     able = tuple(
         each
         for each in game.players
         if each.stones and not each.sunk
         if each.player != game.resistible
     )
-    return Offer("resist", able) if game.resistible and able else None
+    return Invitation("resist", able) if game.resistible and able else None
 
 
 def fits(weighed: Suggestion, move: Move) -> bool:
@@ -63,7 +63,7 @@ def fits(weighed: Suggestion, move: Move) -> bool:
     return weighed.kind == "overflow" or (weighed.kind == "removed") == (move == "reclaim")
 
 
-def guessed(weighed: Suggestion, offered: Offer | None) -> Move | None:
+def guessed(weighed: Suggestion, offered: Invitation | None) -> Move | None:
     """The move that was made, when none was declared."""
     if offered and (weighed.kind, offered.move) in (("stone", "resist"), ("removed", "reclaim")):
         return offered.move

@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
-from tensionclock.panel.desk import Desk
+from tensionclock.engine.commands import Redo, Undo
+from tensionclock.engine.sensed import Suggestion
+from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, hold
 from tensionclock.panel.overflow import questions
 from tensionclock.panel.overflow.menu import new_game, under_way
-from tensionclock.panel.overflow.questions import Offer, Verdict, seated
+from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
 from tensionclock.panel.overflow.reports import offer_scene, resting_scene, verdict_scene
 from tensionclock.panel.scenes import Rest, Scene
-from tensionclock.panel.signals import Button
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.moves import Declare, Withdraw
 from tensionclock.rules.overflow.state import Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
-from tensionclock.table.commands import Redo, Undo
-from tensionclock.table.sensed import Suggestion
+from tensionclock.signals import Button
 
 _STILL_WORK = (hold(Button.ROLL), hold(Button.CLEAR), hold(Button.SCALE))
 
 
 class Referee:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, context: DialogContext) -> None:
+        self._context = context
         self._player: str | None = None
         self._resister = 0
         self._declined: int | None = None
@@ -38,7 +38,7 @@ class Referee:
         self.game_changed(())
 
     def game_changed(self, news: Sequence[News]) -> None:
-        was, game = self._game, under_way(self._desk)
+        was, game = self._game, under_way(self._context)
         self._game = game
         if game == was:
             return
@@ -56,26 +56,26 @@ class Referee:
     def hands_off(self) -> None:
         """No button is down, so the question may follow the sensor."""
         self._overtaken = False
-        weighed = self._desk.briefing.sensed.suggestion
+        weighed = self._context.status.sensed.suggestion
         if weighed is None:
             self._dealt_with = None
         elif (old := self._dealt_with) and (old.kind, old.grams) == (weighed.kind, weighed.grams):
             weighed = None
         if weighed != self._weighed:
             self._weighed = weighed
-            game = under_way(self._desk)
+            game = under_way(self._context)
             if not (game and self._verdict(game)):
                 self._stepped = None
             elif weighed:
-                self._desk.stage.present([], self._desk.now)
+                self._context.slides.present([], self._context.now)
 
     def take(self, gesture: Gesture) -> bool:
         """False leaves the gesture to the dice."""
-        if self._desk.mode != "overflow" or gesture in _STILL_WORK:
+        if self._context.mode != "overflow" or gesture in _STILL_WORK:
             return False
         if gesture.kind != "tap" or self._overtaken:
             # The console changed the question while this button was down.
-            self._desk.object()
+            self._context.object()
         else:
             self._early.extend(gesture.buttons)
             self.catch_up()
@@ -90,29 +90,29 @@ class Referee:
         self._early.clear()
 
     def scene(self, rest: Rest) -> Scene:
-        desk, game = self._desk, under_way(self._desk)
+        context, game = self._context, under_way(self._context)
         if game and (verdict := self._verdict(game)):
-            moving = desk.briefing.sensed.moving
+            moving = context.status.sensed.moving
             return verdict_scene(
                 verdict, self._outcome(verdict), self._grams(verdict), moving, game
             )
         if game and (offer := self._offer(game)):
             return offer_scene(offer, self._taker(offer), game)
-        return resting_scene(desk.view.overflow, self._player, desk.briefing.sensed, rest)
+        return resting_scene(context.view.overflow, self._player, context.status.sensed, rest)
 
     @property
     def asking(self) -> bool:
-        game = under_way(self._desk)
+        game = under_way(self._context)
         return bool(game and (self._verdict(game) or self._offer(game)))
 
     @property
     def _waiting(self) -> bool:
-        return any(isinstance(sent, GameCommand | Undo | Redo) for sent in self._desk.in_flight)
+        return any(isinstance(sent, GameCommand | Undo | Redo) for sent in self._context.in_flight)
 
-    def _offer(self, game: OverflowView) -> Offer | None:
+    def _offer(self, game: OverflowView) -> Invitation | None:
         return None if self._declined == game.tests else questions.offer(game)
 
-    def _taker(self, offer: Offer) -> SeenPlayer:
+    def _taker(self, offer: Invitation) -> SeenPlayer:
         return offer.players[self._resister % len(offer.players)]
 
     def _verdict(self, game: OverflowView) -> Verdict | None:
@@ -142,17 +142,17 @@ class Referee:
         self._weighed = self._stepped = None
 
     def _tap(self, button: Button) -> None:
-        desk, game = self._desk, under_way(self._desk)
-        desk.stage.present([], desk.now)
+        context, game = self._context, under_way(self._context)
+        context.slides.present([], context.now)
         if game is None:
-            if button is Button.ADD and desk.view.mode == "overflow":
+            if button is Button.ADD and context.view.mode == "overflow":
                 self._early.clear()
-                new_game(desk)
+                new_game(context)
         elif verdict := self._verdict(game):
             self._judge(game, verdict, button)
         elif offer := self._offer(game):
             if button is Button.ADD:
-                desk.send(Declare(player=self._taker(offer).player, move=offer.move))
+                context.send(Declare(player=self._taker(offer).player, move=offer.move))
             elif button is Button.CLEAR:
                 self._declined = game.tests
             else:
@@ -161,16 +161,16 @@ class Referee:
             self._next_player(game)
         elif button is not Button.CLEAR:
             key = seated(game, self._player).player
-            desk.send(Declare(player=key, move="resolve" if button is Button.ADD else "stamina"))
+            context.send(Declare(player=key, move="resolve" if button is Button.ADD else "stamina"))
 
     def _judge(self, game: OverflowView, verdict: Verdict, button: Button) -> None:
         outcome, outcomes = self._outcome(verdict), verdict.outcomes
         if button is Button.ADD:
-            self._desk.send(verdict.command(outcome, self._grams(verdict)))
+            self._context.send(verdict.command(outcome, self._grams(verdict)))
         elif button is Button.CLEAR:
             self._dismiss()
             if game.declared:
-                self._desk.send(Withdraw())
+                self._context.send(Withdraw())
         elif button is Button.ROLL or game.declared:
             step = 1 if button is Button.ROLL else -1
             self._stepped = outcomes[(outcomes.index(outcome) + step) % len(outcomes)]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tensionclock.panel.overflow.questions import Offer, Verdict, seated
+from tensionclock.engine.sensed import Sensed
+from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
 from tensionclock.panel.scenes import Choice, Gauges, Notice, Rest, Scene
-from tensionclock.panel.stage import Slide
+from tensionclock.panel.slides import Slide
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.state import ENDINGS, OUTCOME_NAMES, Ending, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
 from tensionclock.rules.words import counted
-from tensionclock.table.sensed import Sensed
 
 BRIEFLY = 1.8
 _NAME_LETTERS = 9
@@ -68,7 +68,7 @@ def verdict_scene(
     return Choice(title, labels, verdict.outcomes.index(picked), ("Confirm", *keys))
 
 
-def offer_scene(offer: Offer, taker: SeenPlayer, game: OverflowView) -> Scene:
+def offer_scene(offer: Invitation, taker: SeenPlayer, game: OverflowView) -> Scene:
     if offer.move == "reclaim":
         return Notice("Critical!", f"{taker.name} may try for a stone.", ("Try", "", "No", ""))
     labels = tuple(f"{each.name}, {counted(each.stones, 'stone')}" for each in offer.players)

@@ -1,5 +1,5 @@
 """The ring of six lights: what colour each is at any moment."""
 
-from tensionclock.panel.ring.ring import Ring
+from tensionclock.panel.ring.ring import RingAnimator
 
-__all__ = ["Ring"]
+__all__ = ["RingAnimator"]

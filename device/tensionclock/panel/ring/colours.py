@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tensionclock.panel.signals import Colour, Segments
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.dice import FULL
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Colour, Segments
 
 
 class Palette(NamedTuple):

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from math import floor, inf
 
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.ring import touch
 from tensionclock.panel.ring.colours import mix, palette, resting
-from tensionclock.panel.ring.steady import Steady
-from tensionclock.panel.ring.story import REFUSAL, SETTLE, Beat, Story, beats
-from tensionclock.panel.signals import Segments
+from tensionclock.panel.ring.flash_limiter import FlashLimiter
+from tensionclock.panel.ring.sequence import REFUSAL, SETTLE, Beat, Story, beats
 from tensionclock.rules.events import News
-from tensionclock.table.player_view import PlayerView
+from tensionclock.signals import Segments
 
 FRAME_SECONDS = 1 / 60
 SHORTEST_GLOW = 0.1
 """Even the briefest slap glows long enough to see."""
 
 
-class Ring:
+class RingAnimator:
     """Times are in seconds, and never go back."""
 
     def __init__(self, view: PlayerView) -> None:
@@ -29,7 +29,7 @@ class Ring:
         self._pressed_at = self._glow_until = -inf
         self._second_glow = False
         self._glow_shown: bool | None = None
-        self._steady = [Steady(colour) for colour in self._rest]
+        self._steady = [FlashLimiter(colour) for colour in self._rest]
 
     def show(self, view: PlayerView, news: Sequence[News], now: float) -> None:
         """Rest on this view, after telling its news."""

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from tensionclock.panel.ring.colours import is_lit, mix
-from tensionclock.panel.signals import Colour, Segments
 from tensionclock.rules.dice import FULL
+from tensionclock.signals import Colour, Segments
 
 CHARGE_FROM = 0.5
 ARMED_AT = 1.0

@@ -6,8 +6,8 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from tensionclock.panel.screen.lettering import Font, Glyph
-from tensionclock.panel.screen.parts import MARGIN
-from tensionclock.panel.signals import SCREEN_SIZE
+from tensionclock.panel.screen.widgets import MARGIN
+from tensionclock.signals import SCREEN_SIZE
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tensionclock.panel.scenes import Gauges
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, tidy
 from tensionclock.panel.screen.pace import scrolling
-from tensionclock.panel.screen.parts import WIDTH, Keys
+from tensionclock.panel.screen.widgets import WIDTH, Keys
 
 if TYPE_CHECKING:
     from tensionclock.panel.screen.canvas import Canvas

@@ -10,7 +10,7 @@ from tensionclock.panel.scenes import (
     Chips,
     Choice,
     Code,
-    Faces,
+    FaceEntry,
     Gauges,
     Notice,
     Pips,
@@ -22,9 +22,9 @@ from tensionclock.panel.scenes import (
 from tensionclock.panel.screen.gauges import GaugesLayout
 from tensionclock.panel.screen.notices import AddressLayout, ChoiceLayout, CodeLayout, NoticeLayout
 from tensionclock.panel.screen.pace import Pace
+from tensionclock.panel.screen.points import BoxesLayout, ChipsLayout, PipsLayout
 from tensionclock.panel.screen.rest import RestLayout
-from tensionclock.panel.screen.tallies import BoxesLayout, ChipsLayout, PipsLayout
-from tensionclock.panel.screen.throws import FacesLayout, SecretLayout, ThrowLayout
+from tensionclock.panel.screen.throws import FaceEntryLayout, SecretLayout, ThrowLayout
 
 if TYPE_CHECKING:
     from tensionclock.panel.screen.canvas import Canvas
@@ -45,7 +45,7 @@ LAYOUTS: dict[type, Callable[[Any], Layout]] = {
     Secret: SecretLayout,
     Notice: NoticeLayout,
     Choice: ChoiceLayout,
-    Faces: FacesLayout,
+    FaceEntry: FaceEntryLayout,
     Code: CodeLayout,
     Address: AddressLayout,
     Chips: ChipsLayout,

@@ -5,8 +5,16 @@ from typing import TYPE_CHECKING
 from tensionclock.panel.scenes import Address, Choice, Code, Notice
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
-from tensionclock.panel.screen.parts import BAR_ROOM, HEIGHT, MARGIN, WIDTH, Keys, Pages, scroll_bar
-from tensionclock.panel.signals import SCREEN_SIZE
+from tensionclock.panel.screen.widgets import (
+    BAR_ROOM,
+    HEIGHT,
+    MARGIN,
+    WIDTH,
+    Keys,
+    Pages,
+    scroll_bar,
+)
+from tensionclock.signals import SCREEN_SIZE
 
 if TYPE_CHECKING:
     from tensionclock.panel.screen.canvas import Canvas

@@ -6,7 +6,7 @@ from tensionclock.panel.scenes import Rest
 from tensionclock.panel.screen import torch
 from tensionclock.panel.screen.lettering import BODY, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
-from tensionclock.panel.screen.parts import HEIGHT, MARGIN, WIDTH
+from tensionclock.panel.screen.widgets import HEIGHT, MARGIN, WIDTH
 from tensionclock.rules.dice import FULL
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tensionclock.panel.scenes import Faces, Secret, Throw
+from tensionclock.panel.scenes import FaceEntry, Secret, Throw
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, tidy
 from tensionclock.panel.screen.pace import scrolling
-from tensionclock.panel.screen.parts import HEIGHT, WIDTH, Keys, Pages
+from tensionclock.panel.screen.widgets import HEIGHT, WIDTH, Keys, Pages
 
 if TYPE_CHECKING:
     from tensionclock.panel.screen.canvas import Canvas
@@ -57,10 +57,10 @@ def _dice(canvas: "Canvas", y: int, size: int, faces: Sequence[int | None]) -> N
         _die(canvas, x, y, size, face)
 
 
-class FacesLayout:
+class FaceEntryLayout:
     TOP, SIZE = 15, 19
 
-    def __init__(self, scene: Faces) -> None:
+    def __init__(self, scene: FaceEntry) -> None:
         self._scene = scene
         self._keys = Keys(scene.keys)
         self.pace = scrolling(0, scene.title)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tensionclock.panel.screen.parts import HEIGHT
+from tensionclock.panel.screen.widgets import HEIGHT
 
 if TYPE_CHECKING:
     from tensionclock.panel.screen.canvas import Canvas

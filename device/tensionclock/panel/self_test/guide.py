@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from tensionclock.panel.contacts import Change, Contacts
+from tensionclock.panel.debounce import ButtonChange, Debouncer
 from tensionclock.panel.gestures import ARMED_AT
 from tensionclock.panel.scenes import Choice, Notice, Picture, Scene
 from tensionclock.panel.screen import step_at
 from tensionclock.panel.self_test.script import Script
-from tensionclock.panel.self_test.steps import Lights, Step, Wiring
-from tensionclock.panel.signals import Button, Cue
+from tensionclock.panel.self_test.steps import Lights, Question, Wiring
 from tensionclock.panel.timers import earliest
+from tensionclock.signals import Button, Cue
 
 DEAD_AFTER = 20.0
 PATIENCE = 120.0
@@ -34,7 +34,7 @@ class Guide:
     def __init__(
         self, wiring: Wiring, is_down: Callable[[Button], bool], lockout: float, now: float
     ) -> None:
-        self._contacts = Contacts(is_down, lockout)
+        self._contacts = Debouncer(is_down, lockout)
         self._listens_from = now + QUIET
         self._held: dict[Button, float] = {}
         self._gripped: Button | None = None
@@ -149,7 +149,7 @@ class Guide:
     def _elapsed(self, now: float) -> float:
         return max(now - self._since, 0) + _NUDGE
 
-    def _follow(self, changes: Iterable[Change]) -> None:
+    def _follow(self, changes: Iterable[ButtonChange]) -> None:
         for at, button, down in changes:
             if self.ending:
                 if button is self._gripped:
@@ -182,9 +182,9 @@ class Guide:
 
     def _end(self, ending: Ending, now: float) -> None:
         self.ending = ending
-        self._begin(Step("press", "Let go" if self._gripped else "Self-test"), now)
+        self._begin(Question("press", "Let go" if self._gripped else "Self-test"), now)
 
-    def _begin(self, step: Step, now: float) -> None:
+    def _begin(self, step: Question, now: float) -> None:
         self.step, self.picked = step, step.start
         self.asked += 1
         self._since = self._touched = now

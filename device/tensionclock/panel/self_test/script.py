@@ -4,10 +4,10 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import Any
 
-from tensionclock.panel.self_test.steps import Step, Wiring
-from tensionclock.panel.signals import Button, Colour, Cue
+from tensionclock.panel.self_test.steps import Question, Wiring
+from tensionclock.signals import Button, Colour, Cue
 
-Steps = Generator[Step, Any, None]
+Steps = Generator[Question, Any, None]
 
 WHITE: Colour = (255, 255, 255)
 PRIMARIES: dict[str, Colour] = {"R": (255, 0, 0), "G": (0, 255, 0), "B": (0, 0, 255)}
@@ -38,15 +38,17 @@ class Script:
         if self.found.sound != "none":
             yield from self._sound()
         for title, text in self.faults:
-            yield Step("read", title, text)
+            yield Question("read", title, text)
         if changes := self.found.changes_from(self.given):
             text = "; ".join(changes)
-            self.agreed = yield Step("offer", "Mend these?", f"{text[0].upper()}{text[1:]}.")
+            self.agreed = yield Question("offer", "Mend these?", f"{text[0].upper()}{text[1:]}.")
 
     def _buttons(self) -> Steps:
         for button in Button:
             text = "Hold any button to leave the test."
-            while (heard := (yield Step("press", f"Press {button.name}", text))) in self.meanings:
+            while (
+                heard := (yield Question("press", f"Press {button.name}", text))
+            ) in self.meanings:
                 text = f"That one was {self.meanings[heard].name}."
             if heard is not None:
                 self.meanings[heard] = button
@@ -68,7 +70,7 @@ class Script:
                 self.faults.append((f"{button.name} is dead", text))
 
     def _screen(self) -> Steps:
-        while (seen := (yield Step("list", "How is this screen?", options=SCREENS))) == 1:
+        while (seen := (yield Question("list", "How is this screen?", options=SCREENS))) == 1:
             self.found = replace(self.found, upside_down=not self.found.upside_down)
         if seen == 2:
             text = "Change screen.driver. At 1.3 inches, try sh1106."
@@ -76,7 +78,7 @@ class Script:
         elif seen == 3:
             self.faults.append(("Screen is dark", "Check its four wires, and screen.address."))
 
-    def _colours(self) -> Generator[Step, Any, bool]:
+    def _colours(self) -> Generator[Question, Any, bool]:
         """Whether the ring lights at all."""
         # Pixels with a white LED take four bytes, so the wrong kind shows several colours.
         for sent in (self.given.order, "GRB" if "W" in self.given.order else "GRBW"):
@@ -84,7 +86,7 @@ class Script:
             order = list(sent)
             for number, (name, colour) in enumerate(PRIMARIES.items(), 1):
                 lights = (dict.fromkeys(self.found.pixels, colour),)
-                seen = yield Step("list", f"Ring's colour? {number} of 3", "", COLOURS, lights)
+                seen = yield Question("list", f"Ring's colour? {number} of 3", "", COLOURS, lights)
                 if seen >= len(PRIMARIES):
                     break
                 order[sent.index(name)] = "RGB"[seen]
@@ -109,7 +111,9 @@ class Script:
         for number, pixel in enumerate(pixels, 1):
             title = f"Pixel {number} of {len(pixels)}"
             if not (
-                yield Step("yes_no", title, "Is one pixel lit, in white?", (), ({pixel: WHITE},))
+                yield Question(
+                    "yes_no", title, "Is one pixel lit, in white?", (), ({pixel: WHITE},)
+                )
             ):
                 bad.append(number)
         if len(bad) > 1 and bad == list(range(bad[0], len(pixels) + 1)):
@@ -123,14 +127,14 @@ class Script:
         pixels = self.found.pixels
         each = tuple({pixel: WHITE} for pixel in pixels)
         text = "Move the light to the top of the ring."
-        top = yield Step("dial", "Find the top", text, (), each, pixels.index(self.found.top))
+        top = yield Question("dial", "Find the top", text, (), each, pixels.index(self.found.top))
         ways = ("Clockwise", "Counterclockwise")
-        way = yield Step("list", "Which way does it run?", "", ways, each[top:] + each[:top])
+        way = yield Question("list", "Which way does it run?", "", ways, each[top:] + each[:top])
         self.found = replace(self.found, top=pixels[top], clockwise=way == 0)
 
     def _sound(self) -> Steps:
         options = ("Yes", "Play it again", "No")
-        while (heard := (yield Step("list", "Hear the bell?", "", options, cue=Cue.BELL))) == 1:
+        while (heard := (yield Question("list", "Hear the bell?", "", options, cue=Cue.BELL))) == 1:
             pass
         if heard == 2:
             remedies = {

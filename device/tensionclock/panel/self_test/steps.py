@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tensionclock.panel.signals import Button, Colour, Cue
+from tensionclock.signals import Button, Colour, Cue
 
 Lights = Mapping[int, Colour]
 """The lit pixels, by their number along the chain."""
@@ -38,7 +38,7 @@ class Wiring:
 
 
 @dataclass(frozen=True)
-class Step:
+class Question:
     kind: Literal["press", "yes_no", "list", "dial", "read", "offer"]
     """A press is answered with a button, a list or a dial with an index, the rest yes or no."""
     title: str

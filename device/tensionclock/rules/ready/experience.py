@@ -9,7 +9,7 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, told
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.ready.cast import tell
+from tensionclock.rules.ready.characters import tell
 from tensionclock.rules.ready.points import require_points, same_word
 from tensionclock.rules.words import Key, Name
 

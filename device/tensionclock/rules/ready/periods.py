@@ -6,7 +6,7 @@ from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, told
 from tensionclock.rules.game import Game
-from tensionclock.rules.ready.cast import tell
+from tensionclock.rules.ready.characters import tell
 from tensionclock.rules.ready.state import PERIODS, Lasts, Ready
 from tensionclock.rules.words import counted
 

@@ -9,7 +9,7 @@ from tensionclock.rules.dice import Dice, Roll, seen
 from tensionclock.rules.events import Event, Events, News, told
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.ready.cast import Points, tell
+from tensionclock.rules.ready.characters import Points, tell
 from tensionclock.rules.ready.periods import require_conflict
 from tensionclock.rules.ready.state import Group, Ready
 from tensionclock.rules.words import Key, Name, counted

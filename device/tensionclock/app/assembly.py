@@ -1,0 +1,77 @@
+"""Wiring the table, the panel and the drivers into a box, on real buses or fake ones."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tensionclock.box.box import Box, Clock
+from tensionclock.box.weighing.sensor import WeightSensor
+from tensionclock.config import Config
+from tensionclock.config.overrides import WiringOverrides
+from tensionclock.drivers.buses import Buses
+from tensionclock.drivers.parts import Fault, Parts
+from tensionclock.engine.engine import Engine
+from tensionclock.rules.dice import D6
+from tensionclock.sensing.calibration import Calibration
+from tensionclock.sim.buses import SimBuses
+from tensionclock.storage import folder
+from tensionclock.storage.saves import open_saves
+
+VIRTUAL_CELL = Calibration(counts_per_gram=215)
+"""The simulator starts calibrated."""
+
+
+@dataclass(frozen=True)
+class Assembly:
+    config: Config
+    engine: Engine
+    parts: Parts
+    box: Box
+    buses: Buses
+    dice: D6
+    scale: WeightSensor
+
+
+@asynccontextmanager
+async def assembled(
+    config: Config,
+    data: Path,
+    buses: Buses,
+    dice: D6,
+    shut_down: Callable[[], Awaitable[None]],
+    clock: Clock | None = None,
+) -> AsyncIterator[Assembly]:
+    """A box that plays. It needs no network, and the web stack is not yet imported."""
+    loop = asyncio.get_running_loop()
+
+    def report(fault: Fault) -> None:
+        if box:
+            box.fault(fault)
+
+    def on_fault(fault: Fault) -> None:
+        loop.call_soon_threadsafe(report, fault)
+
+    box: Box | None = None
+    async with AsyncExitStack() as stack:
+        stack.enter_context(folder.claimed(data))
+        mends = WiringOverrides(config, data)
+        config, dropped = mends.apply()
+        engine = Engine(open_saves(data), dice, config.device())
+        stack.push_async_callback(engine.close)
+        await engine.open()
+        parts = Parts(config, buses, on_fault)
+        stack.callback(parts.close)
+        # Before the box, so that the panel never sees a new move with an old suggestion.
+        preset = VIRTUAL_CELL if isinstance(buses, SimBuses) else None
+        scale = WeightSensor(engine, config, buses, clock or loop, preset)
+        stack.push_async_callback(scale.close)
+        lockout = config.buttons.lockout_ms / 1000
+        box = Box(engine, parts, clock=clock or loop, lockout=lockout, shut_down=shut_down)
+        stack.push_async_callback(box.close)
+        box.keep_mend = mends.keep
+        if dropped:
+            mends.forget_lapsed()
+            box.alert("Mend dropped", dropped)
+        yield Assembly(config, engine, parts, box, buses, dice, scale)

@@ -1,0 +1,152 @@
+"""`sim` and `run`: start the box, then its web server, and wait to be stopped."""
+
+import asyncio
+import errno
+import importlib
+import os
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from tensionclock.app.assembly import Assembly, assembled
+from tensionclock.app.interpreter import tune
+from tensionclock.config import Config, starting
+from tensionclock.drivers import network, power, service
+from tensionclock.drivers.buses import Buses
+from tensionclock.engine.system_dice import SystemDice
+from tensionclock.errors import Mistake
+from tensionclock.rules.dice import D6
+
+ADDRESS_RETRY_S = 2.0
+FIRST_LIGHT_S = 1.0
+"""How long a ring that hangs may hold up the web server."""
+
+
+def default_data() -> Path:
+    return platformdirs.user_data_path("tensionclock", appauthor=False)
+
+
+def _import_site() -> None:
+    """On import aiohttp parses every trusted certificate, for a client that the box never uses."""
+    before = os.environ.get("SSL_CERT_FILE")
+    os.environ["SSL_CERT_FILE"] = os.devnull
+    try:
+        importlib.import_module("tensionclock.app.site")
+    finally:
+        del os.environ["SSL_CERT_FILE"]
+        if before is not None:
+            os.environ["SSL_CERT_FILE"] = before
+
+
+@dataclass
+class Launch:
+    simulated: bool
+    host: str | None
+    port: int | None
+    data: Path | None
+    config: Path | None
+    no_browser: bool
+
+    def run(self) -> None:
+        # Resolved now, because lgpio changes the working directory.
+        self._folder = Path(os.path.realpath(self.data or default_data()))
+        self._ready = False
+        # Nobody reads a real box's terminal, so it lights up on the defaults if it must.
+        last_resort = None if self.simulated else Config()
+        config, mistake = starting.choose(self.config, self._folder, last_resort)
+        try:
+            asyncio.run(self._play(config, mistake))
+        except Mistake as failure:
+            # A file can read well and still not start, by naming a pin or a port that is taken.
+            fallback = None if self._ready or not self.config else starting.last_good(self._folder)
+            if fallback is None or fallback == config:
+                raise
+            asyncio.run(self._play(fallback, failure))
+
+    def _hardware(self, config: Config) -> tuple[Buses, D6]:
+        if self.simulated:
+            from tensionclock.sim.buses import SimBuses
+            from tensionclock.sim.dice import ForcedDice
+
+            return SimBuses(config), ForcedDice(SystemDice())
+        from tensionclock.drivers.pi import PiBuses, require_pi
+
+        require_pi()
+        return PiBuses(), SystemDice()
+
+    async def _play(self, config: Config, mistake: Mistake | None) -> None:
+        stop = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(
+                number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
+            )
+
+        async def shut_down() -> None:
+            if not self.simulated:
+                await power.switch_off()
+            stop.set()
+
+        async with AsyncExitStack() as stack:
+            box = assembled(config, self._folder, *self._hardware(config), shut_down)
+            assembly = await stack.enter_async_context(box)
+            watchdog = asyncio.create_task(service.feed_watchdog(assembly.engine.responds))
+            stack.callback(watchdog.cancel)
+            if mistake:
+                which = "last good" if starting.last_good(self._folder) else "default"
+                notice = f"Using the {which} configuration. {mistake}"
+                await assembly.engine.give_notice(notice)
+                assembly.box.alert("Configuration", notice)
+            await self._serve(assembly, stack, stop)
+            tune()
+            if self.config and not mistake:
+                await asyncio.to_thread(starting.remember, config, self._folder)
+            await stop.wait()
+            service.notify("STOPPING=1")
+
+    async def _serve(self, assembly: Assembly, stack: AsyncExitStack, stop: asyncio.Event) -> None:
+        web = assembly.config.web
+        host = self.host or web.host or ("127.0.0.1" if self.simulated else "0.0.0.0")
+        wanted = web.port if self.port is None else self.port
+        # The slowest import, so the ring is lit before it and the buttons are live during it.
+        await asyncio.to_thread(assembly.parts.ring.flush, FIRST_LIGHT_S)
+        await asyncio.to_thread(_import_site)
+        from tensionclock.app.site import site
+        from tensionclock.web.server import serving
+
+        app, link = site(assembly, host, simulated=self.simulated)
+        while not stop.is_set():
+            try:
+                port = await stack.enter_async_context(serving(app, host, wanted))
+            except Mistake as mistake:
+                cause = getattr(mistake.__cause__, "errno", None)
+                if self.simulated or cause != errno.EADDRNOTAVAIL:
+                    raise
+                # The network has not given the box its address yet. The buttons play meanwhile.
+                self._be_ready(f"Playing, and waiting for the address {host}")
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), ADDRESS_RETRY_S)
+            else:
+                return self._announce(assembly, host, port, link)
+
+    def _be_ready(self, status: str) -> None:
+        self._ready = True
+        service.notify(f"READY=1\nSTATUS={status}")
+
+    def _announce(self, assembly: Assembly, host: str, port: int, link: str) -> None:
+        assembly.box.find_address = lambda: network.address(host, port)
+        listening = f"Listening on {network.url(host, port)}"
+        self._be_ready(listening)
+        print(listening, flush=True)
+        if link:
+            link = network.url(network.from_here(host), port) + link
+            print(f"Open the simulator as the GM: {link}", flush=True)
+        if link and not self.no_browser:
+            import webbrowser
+
+            # A text-mode browser would block.
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -1,0 +1,57 @@
+"""Wiring the web server to a box. Importing this imports the whole web stack."""
+
+import os
+from typing import NamedTuple
+
+from aiohttp import web
+
+from tensionclock.app.assembly import Assembly
+from tensionclock.web.access import Access
+from tensionclock.web.pages import PageRoutes
+from tensionclock.web.routes.game import GameRoutes
+from tensionclock.web.routes.library import LibraryRoutes
+from tensionclock.web.routes.openapi import OpenApiRoutes
+from tensionclock.web.routes.pairing import PairingRoutes
+from tensionclock.web.routes.planner import PlanRoutes
+from tensionclock.web.routes.records import RecordRoutes
+from tensionclock.web.routes.seats import SeatRoutes
+from tensionclock.web.routes.weighing import WeighingRoutes
+from tensionclock.web.server import Section, application
+
+TOKEN_VARIABLE = "TENSIONCLOCK_GM_TOKEN"
+
+
+class Site(NamedTuple):
+    app: web.Application
+    link: str
+    """The path that pairs a browser with the simulator; empty on a real box."""
+
+
+def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
+    engine, config = assembly.engine, assembly.config
+    access = Access(engine, (host, *config.web.names), os.environ.get(TOKEN_VARIABLE, "").strip())
+    sections: list[Section] = [
+        GameRoutes(engine),
+        LibraryRoutes(engine),
+        RecordRoutes(engine),
+        PlanRoutes(),
+        WeighingRoutes(assembly.scale),
+        PairingRoutes(engine, assembly.box.pairing_requests, access),
+        SeatRoutes(engine),
+        PageRoutes(config, engine, access),
+    ]
+    link = ""
+    if simulated:
+        from tensionclock.sim.buses import SimBuses
+        from tensionclock.sim.dice import ForcedDice
+        from tensionclock.web.routes.sim import SimRoutes
+        from tensionclock.web.routes.vessel import VesselRoutes
+
+        buses, dice = assembly.buses, assembly.dice
+        assert isinstance(buses, SimBuses)
+        assert isinstance(dice, ForcedDice)
+        simulator = SimRoutes(engine, assembly.box, assembly.parts, buses, dice, access)
+        sections += [simulator, VesselRoutes(buses, engine)]
+        link = simulator.link
+    sections.append(OpenApiRoutes([route for section in sections for route in section.routes]))
+    return Site(application(access, sections), link)

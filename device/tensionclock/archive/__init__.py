@@ -1,0 +1,1 @@
+"""Campaigns as files, and the checks that an import must pass."""

@@ -1,0 +1,200 @@
+"""A campaign as one file: gzipped lines of JSON, from a header to a checksum."""
+
+import codecs
+import gzip
+import hashlib
+import io
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Raw, Struct, json
+
+from tensionclock.errors import Mistake
+from tensionclock.rules.game import Game, Place
+from tensionclock.rules.tables import RandomTable
+from tensionclock.rules.words import Key, Name
+from tensionclock.storage import journal
+from tensionclock.storage.database import Database
+from tensionclock.storage.history import unpack
+from tensionclock.storage.library import Library
+
+FORMAT = 1
+SUFFIX = ".tensionclock"
+MB = 1_000_000
+MOST_FILE = 32 * MB
+MOST_UNPACKED = 400 * MB
+MOST_LINE = 24 * MB
+MOST_LINES = 1_000_000
+
+Position = Annotated[int, Meta(ge=0, le=10**12)]
+Short = Annotated[str, Meta(max_length=400)]
+
+
+class _Line(Struct, frozen=True, forbid_unknown_fields=True, tag_field="is"):
+    pass
+
+
+class Header(_Line, frozen=True, tag="tensionclock campaign"):
+    format: int
+    name: Name
+    cursor: Position
+    ceiling: Position
+
+
+class StepLine(_Line, frozen=True, tag="step"):
+    position: Position
+    label: Short
+    public: bool
+    game: Raw
+
+
+class TableLine(_Line, frozen=True, tag="table"):
+    key: Key
+    table: RandomTable
+
+
+class EntryLine(_Line, frozen=True, tag="entry"):
+    position: Position
+    command: Raw
+    moment: Short
+    events: Raw
+
+
+class _End(_Line, frozen=True, tag="end"):
+    sha256: str
+
+
+class _Stamp(Struct):
+    """All that every format's header will have in common."""
+
+    kind: str = msgspec.field(name="is")
+    format: int
+
+
+Line = Header | TableLine | StepLine | EntryLine
+_decode = json.Decoder(Line | _End).decode
+
+
+def damaged(why: str) -> Mistake:
+    return Mistake(
+        f"That campaign file is damaged or has been edited: {why}. Nothing was imported. "
+        "Download it again from the box that made it."
+    )
+
+
+def newer() -> Mistake:
+    return Mistake("That campaign comes from a newer tensionclock. Upgrade this box first.")
+
+
+def too_large() -> Mistake:
+    return Mistake(
+        f"That campaign is too large. A file holds {MOST_FILE // MB} MB ({MOST_UNPACKED // MB} MB "
+        f"unpacked) and {MOST_LINES:,} lines. Copy the box's data folder instead."
+    )
+
+
+def tables_used(game: Game) -> set[str]:
+    keys = (*game.scale_tables.values(), *(place.table for place in game.places.values()))
+    return {key for key in keys if key}
+
+
+def point_at(game: Game, moved: dict[str, str]) -> None:
+    """Follow tables to their new keys. This and `tables_used` know where a game names one."""
+    for scale, key in game.scale_tables.items():
+        game.scale_tables[scale] = key and moved.get(key, key)
+    for name, place in game.places.items():
+        game.places[name] = Place(place.table and moved.get(place.table, place.table))
+
+
+def export(folder: Path, campaign: int) -> bytes:
+    return write(_contents(folder, campaign))
+
+
+def _contents(folder: Path, campaign: int) -> Iterator[Line]:
+    with Database(folder).reading() as connection:
+        name, cursor, ceiling = journal.read_standing(connection, campaign)
+        yield Header(FORMAT, name, cursor, ceiling)
+        steps = journal.read_campaign(connection, campaign).history.steps
+        used = {key for step in steps for key in tables_used(unpack(step.game))}
+        for key, table in sorted(Library(journal.read_contents(connection)).own.items()):
+            if key in used:
+                yield TableLine(key, table)
+        for step in steps:
+            yield StepLine(step.position, step.label, step.public, Raw(zlib.decompress(step.game)))
+        for it in journal.read_played(connection, campaign, steps[-1].position):
+            yield EntryLine(it.position, Raw(it.command), it.moment, Raw(it.events))
+
+
+def _within_limits(lines: Iterable[bytes]) -> Iterator[bytes]:
+    size = 0
+    for number, line in enumerate(lines, 1):
+        size += len(line)
+        if len(line) > MOST_LINE or size > MOST_UNPACKED or number > MOST_LINES:
+            raise too_large()
+        yield line
+
+
+def _sealed(lines: Iterable[Line]) -> Iterator[bytes]:
+    checksum = hashlib.sha256()
+    for line in map(json.encode, lines):
+        checksum.update(line)
+        yield line + b"\n"
+    yield json.encode(_End(checksum.hexdigest())) + b"\n"
+
+
+def write(lines: Iterable[Line]) -> bytes:
+    """Refuses to make a file that `read` would refuse for its size."""
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=6, mtime=0) as file:
+        file.writelines(_within_limits(_sealed(lines)))
+    if buffer.tell() > MOST_FILE:
+        raise too_large()
+    return buffer.getvalue()
+
+
+def _raw_lines(body: bytes) -> Iterator[bytes]:
+    # Some browsers unzip what they download.
+    file = gzip.GzipFile(fileobj=io.BytesIO(body)) if body[:2] == b"\x1f\x8b" else io.BytesIO(body)
+    try:
+        for line in _within_limits(iter(lambda: file.readline(MOST_LINE + 1), b"")):
+            if bare := line.removeprefix(codecs.BOM_UTF8).strip():
+                yield bare
+    except (OSError, EOFError, zlib.error) as error:
+        raise damaged("it cannot be unpacked") from error
+
+
+def _require_format(first: bytes) -> None:
+    try:
+        stamp = json.decode(first, type=_Stamp)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        stamp = None
+    if stamp is None or stamp.kind != Header.__struct_config__.tag:
+        raise Mistake(f"That is not a campaign file. Choose a backup, which ends in {SUFFIX}.")
+    if stamp.format > FORMAT:
+        raise newer()
+
+
+def _verify(body: bytes) -> None:
+    lines, checksum = _raw_lines(body), hashlib.sha256()
+    last = next(lines, b"")
+    _require_format(last)
+    for line in lines:
+        checksum.update(last)
+        last = line
+    if last != json.encode(_End(checksum.hexdigest())):
+        raise damaged("its checksum is wrong or missing")
+
+
+def read(body: bytes) -> Iterator[Line]:
+    """The lines of a file whose size, format and checksum are right."""
+    _verify(body)
+    for number, raw in enumerate(_raw_lines(body), 1):
+        try:
+            line = _decode(raw)
+        except (ValueError, msgspec.DecodeError, RecursionError) as error:
+            raise damaged(f"line {number:,} cannot be read") from error
+        if not isinstance(line, _End):
+            yield line

@@ -1,0 +1,155 @@
+"""Checking a campaign file, and cutting it into pieces that are quick to save."""
+
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, json
+
+from tensionclock.archive import campaign_file
+from tensionclock.archive.campaign_file import EntryLine, Header, StepLine, TableLine, damaged
+from tensionclock.archive.invariants import GameChecker, InvalidGame
+from tensionclock.engine.log import read_events
+from tensionclock.errors import Mistake
+from tensionclock.rules.game import Game
+from tensionclock.rules.keyed import suffixed
+from tensionclock.rules.table_odds import require_usable
+from tensionclock.rules.tables import RandomTable
+from tensionclock.storage import journal, library
+from tensionclock.storage.database import Database
+from tensionclock.storage.history import MOST_STEPS, History, Step, pack
+from tensionclock.storage.journal import Played
+from tensionclock.storage.library import PIECE
+
+MOST_ENTRY = 1_000_000
+MOST_HELD = 64 * campaign_file.MB
+
+
+@dataclass
+class CheckedCampaign:
+    name: str
+    history: History
+    tables: dict[str, RandomTable] = field(default_factory=dict)
+    """Those that this box lacks, under keys that were free."""
+    moved: dict[str, str] = field(default_factory=dict)
+    pieces: list[tuple[int, bytes]] = field(default_factory=list)
+    """How many entries, and their compressed JSON."""
+
+
+def unpack_file(folder: Path, body: bytes) -> CheckedCampaign:
+    lines = campaign_file.read(body)
+    header = next(lines)
+    assert isinstance(header, Header)
+    unpacker = _Unpacker(folder, header)
+    try:
+        for line in lines:
+            match line:
+                case TableLine():
+                    unpacker.table(line)
+                case StepLine():
+                    unpacker.step(line)
+                case EntryLine():
+                    unpacker.entry(line)
+                case _:
+                    raise InvalidGame("two headers")
+        return unpacker.finish()
+    except InvalidGame as fault:
+        raise damaged(f"it has {fault}") from fault
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(f"it has a wrong value ({str(error)[:200]})") from error
+
+
+class _Named(Struct):
+    type: str
+
+
+class _Unpacker:
+    def __init__(self, folder: Path, header: Header) -> None:
+        with Database(folder).reading() as connection:
+            self._here = dict(library.Library(journal.read_contents(connection)))
+        self._parcel = CheckedCampaign(header.name, History([], header.cursor, header.ceiling))
+        self._examiner = GameChecker()
+        self._keys: set[str] = set()
+        self._rows = self._held = self._position = self._piece_size = 0
+        self._piece: list[Played] = []
+
+    def table(self, line: TableLine) -> None:
+        if self._parcel.history.steps or line.key in self._keys:
+            raise InvalidGame("a table out of place")
+        self._keys.add(line.key)
+        self._rows += len(line.table.rows)
+        self._hold(sum(len(row.text) for row in line.table.rows))
+        if len(self._keys) > library.MOST_TABLES or self._rows > library.MOST_ROWS:
+            raise InvalidGame("more tables than a box holds")
+        try:
+            require_usable(line.table)
+        except Mistake as mistake:
+            raise InvalidGame(f"a table that cannot be rolled ({mistake})") from None
+        keys = suffixed(line.key, "-{}", 64)
+        key = next(key for key in keys if self._here.get(key, line.table) == line.table)
+        if key not in self._here:
+            self._here[key] = self._parcel.tables[key] = line.table
+        if key != line.key:
+            self._parcel.moved[line.key] = key
+
+    def step(self, line: StepLine) -> None:
+        history = self._parcel.history
+        steps = history.steps
+        if len(steps) >= MOST_STEPS or (steps and line.position != steps[-1].position + 1):
+            raise InvalidGame("undo steps out of order")
+        game = json.decode(line.game, type=Game)
+        understood = json.encode(game)
+        if understood != bytes(line.game) and _lost(*map(json.decode, (line.game, understood))):
+            raise campaign_file.newer()
+        campaign_file.point_at(game, self._parcel.moved)
+        self._examiner.examine(game, thoroughly=line.position == history.cursor)
+        steps.append(Step(line.position, line.label, line.public, pack(game)))
+        self._hold(len(steps[-1].game))
+
+    def entry(self, line: EntryLine) -> None:
+        steps = self._parcel.history.steps
+        if not steps or not self._position < line.position <= steps[-1].position:
+            raise InvalidGame("a log out of order")
+        size = len(line.command) + len(line.moment) + len(line.events)
+        if size > MOST_ENTRY:
+            raise InvalidGame("an overlong entry in its log")
+        json.decode(line.command, type=_Named)
+        read_events(line.events)
+        command, events = bytes(line.command).decode(), bytes(line.events).decode()
+        self._piece.append(Played(line.position, command, line.moment, events))
+        self._position = line.position
+        self._piece_size += size
+        if self._piece_size >= PIECE:
+            self._cut()
+
+    def finish(self) -> CheckedCampaign:
+        history = self._parcel.history
+        steps = history.steps
+        if not (
+            steps and steps[0].position <= history.cursor <= history.ceiling <= steps[-1].position
+        ):
+            raise InvalidGame("no game at the step where it stands")
+        self._cut()
+        return self._parcel
+
+    def _cut(self) -> None:
+        if self._piece:
+            packed = zlib.compress(json.encode(self._piece), 1)
+            self._hold(len(packed))
+            self._parcel.pieces.append((len(self._piece), packed))
+        self._piece, self._piece_size = [], 0
+
+    def _hold(self, size: int) -> None:
+        self._held += size
+        if self._held > MOST_HELD:
+            raise campaign_file.too_large()
+
+
+def _lost(given: object, understood: object) -> bool:
+    """Whether reading dropped a field, as it would one of a mechanic that this box lacks."""
+    if isinstance(given, dict) and isinstance(understood, dict):
+        return any(key not in understood or _lost(it, understood[key]) for key, it in given.items())
+    if isinstance(given, list) and isinstance(understood, list):
+        return any(map(_lost, given, understood))
+    return False

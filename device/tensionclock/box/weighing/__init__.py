@@ -1,0 +1,1 @@
+"""The weight sensor under Overflow's Vessel, while the box runs."""

@@ -1,0 +1,83 @@
+"""Readings to grams, and grams to events. The last minute of both is kept for the plot."""
+
+from collections import deque
+
+from tensionclock.rules.overflow.state import Move
+from tensionclock.sensing.calibration import Calibration
+from tensionclock.sensing.cell import CellMonitor
+from tensionclock.sensing.detector import Detector, WeightEvent
+from tensionclock.sensing.lines import Reading
+
+_GAP_S = 3.0
+"""A weight that changed unseen for this long is no event."""
+_PLOTTED = 600
+_PLOT_STEP_S = 0.08
+_MARKED = 30
+
+
+class Weighing:
+    def __init__(self) -> None:
+        self.cell = CellMonitor()
+        self.seconds = 0.0
+        self.raw = True
+        self.grams: float | None = None
+        """Since the tare. None if the latest reading could not be weighed."""
+        self.load_g: float | None = None
+        """Since the calibration's zero."""
+        self.points: deque[tuple[float, float]] = deque(maxlen=_PLOTTED)
+        self.marks: dict[float, WeightEvent] = {}
+        self._detector = Detector()
+        self._tare: float | None = None
+        self._fed: float | None = None
+
+    @property
+    def moving(self) -> bool:
+        return self._fed is not None and self._detector.moving
+
+    def expect(self, move: Move | None) -> None:
+        self._detector.expecting = (
+            "pour" if move == "stamina" else "stone" if move in ("resolve", "resist") else None
+        )
+
+    def interrupt(self) -> None:
+        """The readings have stopped: the next is not to be compared with the last."""
+        self.cell = CellMonitor()
+        self.grams = self.load_g = None
+        self._forget_level()
+
+    def retare(self) -> None:
+        self._tare = None
+        self.points.clear()
+        self.marks.clear()
+        self._forget_level()
+
+    def feed(self, reading: Reading, calibration: Calibration | None) -> list[WeightEvent]:
+        if reading.raw != self.raw:
+            self.interrupt()
+            self.retare()
+        self.seconds, self.raw = reading.seconds, reading.raw
+        scale = calibration if reading.raw else Calibration(1)
+        self.grams = self.load_g = None
+        if scale and scale.zero is not None and reading.cell == "ok":
+            self.load_g = (reading.value - scale.zero) / scale.counts_per_gram
+        self.cell.feed(reading, scale.counts_per_gram if scale else None, self.load_g)
+        if self.cell.dead or (self._fed is not None and reading.seconds - self._fed > _GAP_S):
+            self._forget_level()
+        if scale is None or reading.cell != "ok" or self.cell.dead:
+            return []
+        if self._tare is None:
+            self._tare = reading.value
+        self.grams = (reading.value - self._tare) / scale.counts_per_gram
+        if not self.points or reading.seconds - self.points[-1][0] >= _PLOT_STEP_S:
+            self.points.append((round(reading.seconds, 3), round(self.grams, 2)))
+        self._fed = reading.seconds
+        events = self._detector.feed(reading.seconds, self.grams)
+        self.marks.update((event.start_s, event) for event in events)
+        while len(self.marks) > _MARKED:
+            del self.marks[next(iter(self.marks))]
+        return events
+
+    def _forget_level(self) -> None:
+        if self._fed is not None:
+            self._detector.reset()
+            self._fed = None

@@ -1,0 +1,125 @@
+"""The Pi itself: its model, its libraries, its buses, who may use them, and its supply."""
+
+import re
+
+from tensionclock.config.sections import SPI_BUS_OF_PIN
+from tensionclock.doctor.facts import BoxFacts
+from tensionclock.doctor.findings import Findings, found, passed
+
+LIBRARIES = ("lgpio", "gpiod", "gpiozero", "Adafruit_PureIO", "neopixel_spi", "smbus2", "serial")
+AMPLIFIER = re.compile("max98357|hifiberry|voicehat|i2s", re.IGNORECASE)
+PWM_PINS = (12, 18)
+LOW_NOW, LOW_EARLIER = 1, 1 << 16
+
+
+def board(box: BoxFacts) -> Findings:
+    processor = box.machine.uname()[1]
+    if "Raspberry Pi" not in box.model:
+        yield found("not-a-pi")
+    elif not box.families or processor != "aarch64":
+        yield found("board-unsupported", model=box.model, processor=processor)
+    else:
+        yield passed(box.model)
+
+
+def libraries(box: BoxFacts) -> Findings:
+    plain = ("board", "neopixel") if box.config.ring.driver == "plain" else ()
+    names = (*LIBRARIES, "luma.oled", "miniaudio", *plain)
+    missing = [name for name in names if not box.machine.has_library(name)]
+    if not missing and not box.machine.has_library("_lgpio"):  # The empty lgpio has no C half.
+        missing = ["lgpio"]
+    yield found("library-missing", names=", ".join(missing)) if missing else passed("All there.")
+
+
+def ring(box: BoxFacts) -> Findings:
+    config, file, boot = box.config.ring, box.boot_file, box.boot
+    pi5 = "pi5" in box.families  # Its SPI has a clock of its own, and its plain driver uses PIO.
+    if config.driver == "plain":
+        if not pi5 and config.pin != 10 and box.user.uid != 0:
+            yield found("plain-needs-root", user=box.user.name)
+        if config.pin in PWM_PINS and any("Headphones" in card for card in _cards(box).values()):
+            yield found("analogue-audio", pin=config.pin, file=file)
+    if config.driver == "plain" and (pi5 or config.pin != 10):
+        return
+    bus = SPI_BUS_OF_PIN[config.pin]
+    device = f"/dev/spidev{bus}.0"
+    key, line = ("spi1-1cs", "dtoverlay=spi1-1cs") if bus else ("spi", "dtparam=spi=on")
+    if box.machine.path(device).exists():
+        yield passed(
+            f"SPI is on. Only `tensionclock self-test` can prove GPIO {config.pin}'s wire."
+        )
+    else:
+        yield found("spi-off", device=device, line=line, file=file)
+        if boot.get(key) == "on":
+            yield found("reboot-needed", bus="SPI", file=file)
+    pinned = "core_freq" in boot and boot["core_freq"] == boot.get("core_freq_min")
+    if not (pi5 or pinned or "1" in (boot.get("core_freq_fixed"), boot.get("force_turbo"))):
+        yield found("core-clock", line="core_freq_fixed=1", file=file)
+
+
+def _cards(box: BoxFacts) -> dict[str, str]:
+    """The id and the description of each sound card, in order."""
+    listed = box.machine.read("/proc/asound/cards")
+    return dict(re.findall(r"^\s*\d+ \[(\S+)\s*\]: (.*)$", listed, re.MULTILINE))
+
+
+def sound(box: BoxFacts) -> Findings:
+    config, cards, file = box.config.sound, _cards(box), box.boot_file
+    if config.output != "speaker":
+        yield passed(f'No sound card is needed: sound.output is "{config.output}".')
+        return
+    amplifiers = [card for card, about in cards.items() if AMPLIFIER.search(card + about)]
+    # ALSA's names join those of the card and of its outputs.
+    known = f"default {cards} {box.machine.read('/proc/asound/pcm')}".lower()
+    chosen = config.device or box.machine.read("/etc/asound.conf")
+    if config.i2s and not amplifiers:
+        yield found("i2s-off", line="dtoverlay=max98357a,no-sdmode", file=file)
+        if "max98357a" in box.boot:
+            yield found("reboot-needed", bus="I2S", file=file)
+    elif not cards or (config.device or "").lower() not in known:
+        wanted = f'"{config.device}"' if config.device else "the default"
+        yield found("sound-card-missing", wanted=wanted, found=", ".join(cards) or "none")
+    elif config.i2s and not chosen and (first := next(iter(cards))) not in amplifiers:
+        yield found("sound-elsewhere", first=first, card=cards[amplifiers[0]].split(" - ")[-1])
+    else:
+        yield passed(f"Cards: {', '.join(cards)}.")
+
+
+def permissions(box: BoxFacts) -> Findings:
+    config, wanted = box.config, {"gpio": "gpiochip[0-9]*"}
+    if config.ring.driver == "spi":
+        wanted["spi"] = f"spidev{SPI_BUS_OF_PIN[config.ring.pin]}.0"
+    if config.screen.driver != "none":
+        wanted["i2c"] = f"i2c-{config.screen.bus}"
+    if config.sound.output == "speaker":
+        wanted["audio"] = "snd/pcm*p"
+    port = box.machine.buses.pod_port() if config.pod.port == "auto" else config.pod.port
+    if port and port.startswith("/dev/"):
+        wanted["dialout"] = port.removeprefix("/dev/")
+    refused = []
+    for group, pattern in wanted.items():
+        devices = sorted(box.machine.path("/dev").glob(pattern))
+        if devices and not any(box.user.may_write(device) for device in devices):
+            name = f"/{devices[0].relative_to(box.machine.root)}"
+            refused.append(found("permission", user=box.user.name, device=name, group=group))
+    yield from refused or [passed(f"{box.user.name} may use each device that is there.")]
+
+
+def power(box: BoxFacts) -> Findings:
+    machine = box.machine
+    told = machine.ask("vcgencmd", "get_throttled").partition("throttled=")[2].strip()
+    for file in machine.path("/sys/devices/platform").glob("soc*/*firmware/get_throttled"):
+        told = told or machine.read(file)
+    flags = int(told, 16) if told else None
+    alarm = any(
+        machine.read(file) == "1" and machine.read(file.with_name("name")) == "rpi_volt"
+        for file in machine.path("/sys/class/hwmon").glob("*/in0_lcrit_alarm")
+    )
+    if alarm or (flags or 0) & LOW_NOW:
+        yield found("under-voltage-now")
+    elif flags is None:
+        yield found("power-unknown")
+    elif flags & LOW_EARLIER:
+        yield found("under-voltage-earlier")
+    else:
+        yield passed("No under-voltage since boot.")

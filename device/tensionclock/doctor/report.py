@@ -1,0 +1,76 @@
+"""The findings, for a person to read or for a maintainer to be sent."""
+
+import json
+import platform
+import re
+import sqlite3
+import textwrap
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+import click
+import msgspec
+
+from tensionclock.doctor.facts import BoxFacts
+from tensionclock.doctor.findings import Finding
+
+PACKAGES = (
+    *("tensionclock", "gpiozero", "lgpio", "adafruit-lgpio", "gpiod", "adafruit-blinka"),
+    *("adafruit-circuitpython-neopixel-spi", "luma.oled", "miniaudio", "pyserial", "aiohttp"),
+)
+COLOURS = {"ok": "green", "note": "cyan", "warning": "yellow", "fatal": "red"}
+MARGIN = " " * 9
+
+
+@dataclass
+class Report:
+    box: BoxFacts
+    file: Path | None
+    findings: list[tuple[str, Finding]]
+    """Each with the name of its check."""
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.level != "fatal" for _, finding in self.findings)
+
+    def as_text(self) -> str:
+        lines = []
+        for check, (code, level, message, remedy) in self.findings:
+            label = click.style(level.ljust(len(MARGIN)), fg=COLOURS[level])
+            if level == "ok":
+                lines.append(f"{label}{check}: {message}")
+            else:
+                lines.append(f"{label}{check}: {message} [{code}]")
+                lines.append(textwrap.indent(remedy, MARGIN))
+        count = Counter(finding.level for _, finding in self.findings)
+        warnings = f"{count['warning']} warning{'' if count['warning'] == 1 else 's'}"
+        lines += ["", f"{count['fatal'] or 'Nothing'} fatal, {warnings}."]
+        return "\n".join(lines).encode(errors="replace").decode()
+
+    def as_json(self) -> str:
+        box, versions = self.box, {"python": platform.python_version()}
+        versions["sqlite"] = sqlite3.sqlite_version
+        for name in PACKAGES:
+            with suppress(metadata.PackageNotFoundError):
+                versions[name] = metadata.version(name)
+        kernel, processor = box.machine.uname()
+        system = re.search(r'PRETTY_NAME="(.*)"', box.machine.read("/etc/os-release"))
+        wiring = ("buttons", "ring", "screen", "sound")
+        report = {
+            "ok": self.ok,
+            "board": {
+                "model": box.model or None,
+                "processor": processor,
+                "kernel": kernel,
+                "system": system and system[1],
+            },
+            "versions": versions,
+            "config_file": self.file and str(self.file),
+            "data": str(box.data),
+            "config": {name: msgspec.to_builtins(getattr(box.config, name)) for name in wiring},
+            "findings": [{"check": check, **each._asdict()} for check, each in self.findings],
+        }
+        return json.dumps(report, indent=2)

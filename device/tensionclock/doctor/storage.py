@@ -1,0 +1,88 @@
+"""The disk and the saves. Nothing is written, and nothing of a game is quoted."""
+
+import shlex
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tensionclock.doctor.facts import BoxFacts
+from tensionclock.doctor.findings import Finding, Findings, found, passed
+from tensionclock.storage.database import FILE_NAME, FORMAT, Database, is_damage
+from tensionclock.storage.saves import UNREADABLE, Saves
+
+FULL_MB, LOW_MB = 10, 200
+
+
+def _nearest(data: Path) -> Path:
+    return next(path for path in (data, *data.parents) if path.exists())
+
+
+def disk(box: BoxFacts) -> Findings:
+    free, read_only = box.machine.disk(_nearest(box.data))
+    megabytes = free // 1_000_000
+    if read_only:
+        yield found("disk-read-only", data=box.data)
+    elif megabytes < LOW_MB:
+        code = "disk-full" if megabytes < FULL_MB else "disk-low"
+        yield found(code, megabytes=megabytes, data=box.data)
+    else:
+        yield passed(f"{megabytes:,} MB are free.")
+
+
+def saves(box: BoxFacts) -> Findings:
+    folder, file = _nearest(box.data), box.data / FILE_NAME
+    if not folder.is_dir():
+        yield found("data-unusable", data=box.data)
+        return
+    names = sorted(box.data.iterdir()) if folder == box.data else []
+    # systemd makes the service's folder when it first starts.
+    needed = [] if box.installed and folder != box.data else [folder]
+    for path in needed + [path for path in names if path.name.startswith(FILE_NAME)]:
+        if not box.user.may_write(path):
+            data = shlex.quote(str(box.data))
+            yield found("data-unwritable", user=box.user.name, path=path, data=data)
+            break
+    yield _read(file) if file in names else passed(f"Nothing is saved in {box.data} yet.")
+    for path in names:
+        if path.match(f"damaged-*-{FILE_NAME}"):
+            yield found("saves-set-aside", path=path)
+
+
+def _read(file: Path) -> Finding:
+    try:
+        with _untouched(file) as connection:
+            connection.execute("BEGIN")
+            if connection.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+                return found("saves-newer", path=file)
+            if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                return found("saves-damaged", path=file)
+            begun = (
+                connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
+                and connection.execute("SELECT 1 FROM campaigns").fetchone()
+            )
+            count = len(Saves(Database(file.parent), connection).names) if begun else 0
+    except UNREADABLE as error:
+        if not is_damage(error):
+            raise
+        return found("saves-damaged", path=file)
+    return passed(f"{file} is sound, with {count} campaign{'' if count == 1 else 's'}.")
+
+
+@contextmanager
+def _untouched(file: Path) -> Iterator[sqlite3.Connection]:
+    """An ordinary read-only connection would make or rewrite SQLite's two companion files."""
+    log, index = Path(f"{file}-wal"), Path(f"{file}-shm")
+    with ExitStack() as held:
+        if not log.exists():
+            option = "immutable=1"
+        elif index.exists():
+            option = "readonly_shm=1"
+        else:
+            scratch = held.enter_context(TemporaryDirectory())
+            shutil.copy(log, scratch)
+            file, option = Path(shutil.copy(file, scratch)), ""
+        uri = f"{file.as_uri()}?mode=ro&{option}"
+        yield held.enter_context(closing(sqlite3.connect(uri, uri=True, isolation_level=None)))

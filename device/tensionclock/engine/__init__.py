@@ -1,0 +1,1 @@
+"""The one writer: it runs commands in order, saves them, and builds the views."""

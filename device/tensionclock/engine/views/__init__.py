@@ -1,0 +1,1 @@
+"""What players, the GM and the panel may each know."""

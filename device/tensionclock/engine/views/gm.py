@@ -1,0 +1,97 @@
+"""What the GM may know."""
+
+from msgspec import Struct
+
+from tensionclock.engine.commands import Device
+from tensionclock.engine.sensed import Sensed
+from tensionclock.engine.views.box import BoxStatus
+from tensionclock.engine.views.player import Surface, surface
+from tensionclock.rules import telling_time
+from tensionclock.rules.dice import Roll
+from tensionclock.rules.game import Calendar, Complication, Options, Place, Watches
+from tensionclock.rules.party.view import PartyView, party_view
+from tensionclock.rules.places import table_in_use
+from tensionclock.rules.ready.view import (
+    SeenCharacter,
+    SeenGroup,
+    characters,
+    groups,
+)
+from tensionclock.storage.access.seats import Claim, Seat
+from tensionclock.storage.library import Listing
+from tensionclock.storage.saves import Saves
+
+
+class GmEffect(Struct, frozen=True):
+    effect: str
+    name: str
+    words: str
+    hours_left: int
+
+
+class GmView(Surface, frozen=True):
+    last_roll: Roll | None
+    effects: tuple[GmEffect, ...]
+    characters: tuple[SeenCharacter, ...]
+    groups: tuple[SeenGroup, ...]
+    party: PartyView
+    pending: tuple[Complication, ...]
+    moment: str
+    today: telling_time.Date
+    delve_hours: int
+    options: Options
+    watch_sets: dict[str, Watches]
+    calendar: Calendar
+    library: tuple[Listing, ...]
+    scale_tables: dict[str, str | None]
+    places: dict[str, Place]
+    place: str | None
+    table: str | None
+    """The table that a hit would draw from now."""
+    undo: str | None
+    """What `undo` would take back."""
+    redo: str | None
+    campaigns: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    claims: tuple[Claim, ...]
+    device: Device
+    sensed: Sensed
+    saved: bool
+    notice: str
+
+
+def gm_view(saves: Saves, status: BoxStatus) -> GmView:
+    game, history = saves.campaign.game, saves.campaign.history
+    undo, redo = history.to_undo(), history.to_redo()
+    return GmView(
+        **surface(game, status.campaign, status.sensed.brimming),
+        last_roll=game.last_roll,
+        characters=characters(game.ready, secrets=True),
+        groups=groups(game.ready, secrets=True),
+        party=party_view(game.party, secrets=True),
+        effects=tuple(
+            GmEffect(key, it.name, telling_time.span(game, it.hours_left), it.hours_left)
+            for key, it in game.effects.items()
+        ),
+        pending=tuple(game.pending),
+        moment=telling_time.moment(game),
+        today=telling_time.date(game),
+        delve_hours=game.delve_hours,
+        options=game.options,
+        watch_sets=game.watch_sets,
+        calendar=game.calendar,
+        library=saves.library.listing,
+        scale_tables=game.scale_tables,
+        places=game.places,
+        place=game.place,
+        table=table_in_use(game),
+        undo=undo[0].label if undo else None,
+        redo=redo[0].label if redo else None,
+        campaigns=status.campaigns,
+        seats=tuple(saves.seats.seated.values()),
+        claims=tuple(saves.seats.waiting.values()),
+        device=status.device,
+        sensed=status.sensed,
+        saved=status.saving,
+        notice=saves.notice,
+    )

@@ -1,0 +1,259 @@
+"""What a pair of bowls will do in play, and what to change."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil, inf
+from typing import NamedTuple
+
+from msgspec import Struct, structs
+
+from tensionclock.errors import Mistake
+from tensionclock.planner.bowls import Bowl, BowlPair
+from tensionclock.planner.measures import GAME, MINUTES_A_TEST, Units, length, mass, read, water
+from tensionclock.planner.odds import MOST_TESTS, Evening, Odds, odds
+from tensionclock.planner.setup import Setup, evening_of
+from tensionclock.planner.tuning import tuned
+from tensionclock.rules.overflow.state import Bowls
+from tensionclock.rules.words import counted
+
+USUAL_TESTS = 40
+SALT_G_PER_ML = 0.32
+"""The salt in a millilitre of saturated brine."""
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+
+
+class Change(Struct, frozen=True):
+    """Fields of a `Setup`, and the game that they give."""
+
+    fill: str
+    stone: str
+    pour: str
+    salt: bool
+    odds: Odds
+
+
+class Drawing(Struct, frozen=True):
+    """In millimetres. A bowl is its radius at even steps from base to rim."""
+
+    vessel: list[float]
+    vessel_height: float
+    boat: list[float]
+    boat_height: float
+    boat_bottom: float
+    level: float
+    swamped: bool
+    fill_label: str
+    width_label: str
+
+
+class Plan(Struct, frozen=True):
+    fill_mm: float
+    """The published ceiling, whatever fill was asked for."""
+    start_mm: float
+    """The fill that the rest of the plan is for."""
+    floats: bool
+    salt_helps: bool
+    """The Boat floats at this fill in brine, and not in fresh water."""
+    grounds_first: bool
+    boat_holds_g: float
+    swamps_at_g: float
+    overflows_after_ml: float
+    odds: Odds | None
+    facts: list[Fact]
+    advice: list[str]
+    change: Change | None
+    bowls: Bowls | None
+    drawing: Drawing
+
+
+def _floats(pair: BowlPair, fill_mm: float) -> bool:
+    return pair.holds_g(pair.water_g(fill_mm)) > 0
+
+
+def _too_deep(pair: BowlPair, fill_mm: float) -> bool:
+    return fill_mm > pair.fill_mm + 0.2  # A measure is rounded when it is shown.
+
+
+def _caveat(pair: BowlPair, fill_mm: float) -> str:
+    return " (above the published ceiling)" if _too_deep(pair, fill_mm) else ""
+
+
+def _fill_for(pair: BowlPair, stones_g: float, units: Units) -> str:
+    """The least fill that floats the Boat with these stones, in words."""
+    depth = ceil(pair.vessel.depth_of(pair.water_to_float(stones_g) / pair.density))
+    return length(depth, units) + _caveat(pair, depth)
+
+
+def _change(setup: Setup, evening: Evening, tests: float) -> Change | None:
+    pair = evening.pair if evening.pair.swamps_at_g > 0 else replace(evening.pair, salt=True)
+    if pair.swamps_at_g <= 0:
+        return None
+    best, units = tuned(replace(evening, pair=pair), tests), setup.shown_in
+    fill, stone = length(best.fill_mm, units), mass(best.stone_g, units)
+    pour = water(best.pour_ml, units)
+    # The odds are those of the rounded measures, which are what the Referee will use.
+    changed = structs.replace(
+        setup, fill=fill, stone=stone, pour=pour, salt=pair.salt, stones=None, glass=""
+    )
+    try:
+        found = odds(evening_of(changed))
+    except Mistake:
+        return None
+    return Change(fill, stone, pour, pair.salt, found) if found else None
+
+
+def _supplies(found: Odds, pour_ml: float, players: int, units: Units) -> str:
+    glass = water(ceil(found.pours / players) * pour_ml, units)
+    return f"{counted(ceil(found.stones / players), 'stone')} and {glass}"
+
+
+def _on_floating(evening: Evening, units: Units) -> Iterator[str]:
+    pair, fill = evening.pair, evening.fill_mm
+    brine = replace(pair, salt=True)
+    salt = f"{mass(pair.vessel.volume_to(fill) * SALT_G_PER_ML, units)} of salt"
+    if pair.swamps_at_g <= 0:
+        most = mass(pair.boat.volume * pair.density, units)
+        yield f"The Boat is too heavy to float. One of this size must weigh under {most}."
+    elif not _floats(pair, fill):
+        deeper = _fill_for(pair, 0, units)
+        yield f"The empty Boat sits on the bottom. It lifts off at a fill of {deeper}."
+    elif pair.water_g(fill) < pair.water_to_float(pair.swamps_at_g):
+        deeper = _fill_for(pair, pair.swamps_at_g, units)
+        yield (
+            "The Boat touches bottom before it can sink, until pours deepen the water. "
+            f"Count that as sunk, or fill to {deeper}."
+        )
+    if _floats(pair, fill):
+        if pair.salt:
+            yield f"The brine takes about {salt}. Fill the glasses with brine too."
+    elif _floats(brine, fill):
+        yield f"Salt helps: with about {salt} dissolved, it floats."
+    elif pair.swamps_at_g <= 0 < brine.swamps_at_g:
+        yield f"Salt helps only with more water: brine to {_fill_for(brine, 0, units)}."
+    else:
+        yield "Salt is not enough. Try a lighter or wider Boat."
+    if _too_deep(pair, fill):
+        yield f"This fill is above the published ceiling of {length(pair.fill_mm, units)}."
+
+
+def _on_length(setup: Setup, evening: Evening, change: Change) -> Iterator[str]:
+    units, found = setup.shown_in, change.odds
+    changed = evening_of(structs.replace(setup, fill=change.fill, salt=change.salt))
+    pour_ml = evening_of(structs.replace(setup, pour=change.pour)).pour_ml
+    stone_g = evening_of(structs.replace(setup, stone=change.stone)).stone_g
+    above = _caveat(evening.pair, changed.fill_mm)
+    ends = found.endings
+    yield (
+        f"For about {found.tests:.0f} Tests, fill to {change.fill}{above}"
+        f"{' with brine' if change.salt else ''}, use stones of {change.stone}, and pour "
+        f"{change.pour} at a time. Give each player "
+        f"{_supplies(found, pour_ml, evening.players, units)}. Then it ends: "
+        f"sinks {ends.sank:.0%}, overflows {ends.overflowed:.0%}, both {ends.both:.0%}."
+    )
+    if not 2 <= stone_g <= 30:
+        size, boat = ("small", "larger or lighter") if stone_g < 2 else ("large", "smaller")
+        yield f"Those stones are awkwardly {size}: a {boat} Boat would suit this length."
+    if not 5 <= pour_ml <= 100:
+        size, vessel = ("small", "larger") if pour_ml < 5 else ("large", "smaller")
+        yield f"Those pours are awkwardly {size}: a {vessel} Vessel would suit this length."
+
+
+def _game_facts(evening: Evening, found: Odds, units: Units) -> Iterator[Fact]:
+    hours = found.tests * MINUTES_A_TEST / 60
+    spread = f"usually {found.shortest} to {found.longest}"
+    yield Fact("Tests", f"about {found.tests:.0f} ({spread})")
+    yield Fact("Playing time", f"about {hours:.1f} h")
+    if evening.stones_each == evening.glass_ml == inf:
+        yield Fact("Each player needs", _supplies(found, evening.pour_ml, evening.players, units))
+    yield Fact("The Boat sinks", f"{found.endings.sank:.0%}")
+    yield Fact("The Vessel overflows", f"{found.endings.overflowed:.0%}")
+    yield Fact("Both", f"{found.endings.both:.0%}")
+    if found.endings.neither >= 0.005:
+        yield Fact("Supplies run out first", f"{found.endings.neither:.0%}")
+
+
+def _gauges(evening: Evening, room_g: float) -> Bowls:
+    pair = evening.pair
+    start, pour_g = pair.water_g(evening.fill_mm), evening.pour_ml * pair.density
+    holds = pair.swamps_at_g
+    if evening.aground_sinks and evening.resolve:
+        # The pours that come between the stones put off the grounding.
+        water_a_gram = pour_g * (1 / evening.resolve - 1) / evening.stone_g
+        most, holds = evening.glass_ml * evening.players * pair.density, 0.0
+        for _ in range(50):
+            holds = pair.holds_g(start + min(holds * water_a_gram, most))
+    grams = (holds, room_g, evening.stone_g, pour_g)
+    return Bowls(*(min(max(round(each, 1), 0.1), 100_000) for each in grams))
+
+
+def _outline(bowl: Bowl) -> list[float]:
+    return [round(bowl.radius_at(bowl.height * step / 24), 2) for step in range(25)]
+
+
+def _drawing(evening: Evening, units: Units) -> Drawing:
+    pair = evening.pair
+    rest = pair.float_at(pair.water_g(evening.fill_mm), 0)
+    return Drawing(
+        vessel=_outline(pair.vessel),
+        vessel_height=pair.vessel.height,
+        boat=_outline(pair.boat),
+        boat_height=pair.boat.height,
+        boat_bottom=round(rest.boat_bottom_mm, 2),
+        level=round(rest.level_mm, 2),
+        swamped=rest.state == "swamped",
+        fill_label=length(evening.fill_mm, units),
+        width_label=length(pair.vessel.diameter, units),
+    )
+
+
+def plan(setup: Setup) -> Plan:
+    evening, units = evening_of(setup), setup.shown_in
+    wanted = read(setup.length.strip() or str(USUAL_TESTS), "a length of game", GAME, "metric")
+    pair, fill = evening.pair, evening.fill_mm
+    start, floats = pair.water_g(fill), _floats(pair, fill)
+    holds, swamps = max(pair.holds_g(start), 0), max(pair.swamps_at_g, 0)
+    room = max(pair.vessel.volume * pair.density - start - pair.boat_g, 0)
+    grounds_first = start < pair.water_to_float(swamps)
+    in_brine, in_fresh = (_floats(replace(pair, salt=salt), fill) for salt in (True, False))
+    facts = [
+        Fact("Fill line", f"{length(fill, units)} ({water(start / pair.density, units)})"),
+        Fact("The Boat floats", "yes" if floats else "no"),
+    ]
+    advice = list(_on_floating(evening, units))
+    found, bowls = odds(evening) if floats else None, None
+    if floats:
+        for label, grams in (("Touches bottom at", holds), ("Swamps at", swamps))[
+            not grounds_first :
+        ]:
+            stones = counted(ceil(grams / evening.stone_g), "stone")
+            facts.append(Fact(label, f"{mass(grams, units)} ({stones})"))
+        facts.append(Fact("Overflows after", water(room / pair.density, units)))
+        bowls = _gauges(evening, room)
+        if found is None:
+            advice.append(f"A game could last over {MOST_TESTS:,} Tests, too long to work out.")
+    if found:
+        facts += _game_facts(evening, found, units)
+    if change := _change(setup, evening, wanted):
+        advice += _on_length(setup, evening, change)
+    elif pair.swamps_at_g > 0:
+        advice.append(f"No fill suits a game of {wanted:.0f} Tests. Try other bowls.")
+    return Plan(
+        fill_mm=round(pair.fill_mm, 2),
+        start_mm=round(fill, 2),
+        floats=floats,
+        salt_helps=in_brine and not in_fresh,
+        grounds_first=grounds_first,
+        boat_holds_g=round(holds, 1),
+        swamps_at_g=round(swamps, 1),
+        overflows_after_ml=round(room / pair.density, 1),
+        odds=found,
+        facts=facts,
+        advice=advice,
+        change=change,
+        bowls=bowls,
+        drawing=_drawing(evening, units),
+    )

@@ -1,0 +1,1 @@
+"""Who may play: the GM's paired devices, and the players' seats."""

@@ -1,0 +1,197 @@
+"""The SQLite file: its format, and opening it."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from tensionclock.errors import Mistake
+from tensionclock.storage import sqlite_format
+from tensionclock.storage.commit_count import CommitCount, CommitCountFile
+from tensionclock.storage.folder import remove
+
+FILE_NAME = "journal.sqlite3"
+FORMAT = 1
+
+SCHEMA = f"""
+PRAGMA page_size = {sqlite_format.PAGE};
+PRAGMA auto_vacuum = NONE;
+BEGIN;
+CREATE TABLE campaigns (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, cursor INTEGER NOT NULL, ceiling INTEGER NOT NULL
+);
+CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY, campaign INTEGER NOT NULL, position INTEGER,
+    command TEXT NOT NULL, moment TEXT NOT NULL, events TEXT NOT NULL
+);
+CREATE TABLE steps (
+    campaign INTEGER NOT NULL, position INTEGER NOT NULL,
+    label TEXT NOT NULL, public INTEGER NOT NULL, game BLOB NOT NULL,
+    PRIMARY KEY (campaign, position)
+);
+CREATE TABLE requests (number INTEGER PRIMARY KEY, key TEXT NOT NULL, rolls TEXT NOT NULL);
+CREATE TABLE shelf (
+    kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)
+);
+CREATE TABLE tally (id INTEGER PRIMARY KEY, commits INTEGER NOT NULL, commands INTEGER NOT NULL);
+INSERT INTO tally VALUES (1, 0, 0);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
+_UNWRITABLE = (
+    *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL),
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
+)
+
+Write = tuple[str, tuple[object, ...]]
+"""A statement and its values. Each is safe to repeat, since a failed commit may have landed."""
+
+
+class Database:
+    """Commits come from one thread at a time. Readers open connections of their own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.tally_file = CommitCountFile(self.path)
+        self.tally = CommitCount()
+        """As of this run's last commit."""
+        self.unsound = False
+        """Damage has been met, and nothing more is written until it is mended."""
+        self._writer: sqlite3.Connection | None = None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """A connection that cannot change the file, and sees one moment of it throughout."""
+        try:
+            connection = self._reader("", "NORMAL")
+        except sqlite3.OperationalError as error:
+            if self._writer or _code(error) not in _UNWRITABLE:
+                raise
+            # Readers share a file that a full or read-only disk cannot make. This way needs none.
+            connection = self._reader(f"&vfs={_NO_LOCKS}", "EXCLUSIVE")
+        with closing(connection):
+            yield connection
+
+    def _reader(self, options: str, locking: str) -> sqlite3.Connection:
+        uri = f"{self.path.resolve().as_uri()}?mode=ro{options}"
+        connection = sqlite3.connect(uri, timeout=1, uri=True, isolation_level=None)
+        try:
+            connection.execute(f"PRAGMA locking_mode = {locking}")
+            connection.execute("BEGIN")
+            _format(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def refuse_newer(self) -> None:
+        """Even a reader would make or rewrite SQLite's companion files, so this uses none."""
+        if (found := sqlite_format.highest_format(self.path, FORMAT)) > FORMAT:
+            raise Mistake(
+                f"{self.path} was saved by a newer tensionclock (format {found}; this one reads "
+                f"{FORMAT}), and is untouched. Upgrade, or choose another folder with --data."
+            )
+
+    def commit(self, writes: Sequence[Write]) -> None:
+        if self.unsound:
+            raise sqlite3.DatabaseError("the save is damaged")
+        first = self._writer is None
+        try:
+            writer = self._writer = self._writer or self._connect()
+            writer.execute("BEGIN IMMEDIATE")
+            for statement, values in writes:
+                writer.execute(statement, values)
+            writer.execute("UPDATE tally SET commits = commits + 1")
+            tally = read_commit_count(writer)
+            writer.execute("COMMIT")
+        except BaseException as error:
+            self.unsound |= is_corruption(error)
+            # Closing rolls back, and the next try finds the disk as it is by then.
+            self._disconnect()
+            raise
+        self.tally = tally
+        self.tally_file.write(tally, sync=first)
+
+    def close(self) -> None:
+        """Leave the save as one file, even if its log is from before the last power cut."""
+        with suppress(sqlite3.Error):
+            if not self._writer and sqlite_format.size(sqlite_format.log_of(self.path)):
+                self.commit(())
+        self._disconnect()
+        if (
+            self.tally.commits
+            and not self.unsound
+            and not sqlite_format.size(sqlite_format.log_of(self.path))
+        ):
+            self.tally_file.write(self.tally._replace(closed=True))
+
+    def _disconnect(self) -> None:
+        writer, self._writer = self._writer, None
+        if writer:
+            writer.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        writer = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        try:
+            if writer.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+                # A new save or a restored one: the old tally is not about it.
+                remove(self.tally_file.path)
+                writer.execute(f"PRAGMA page_size = {sqlite_format.PAGE}")
+                writer.execute("PRAGMA journal_mode = WAL")
+            writer.execute("PRAGMA synchronous = FULL")
+            # Some builds would overwrite all that is deleted, in one long commit.
+            writer.execute("PRAGMA secure_delete = FAST")
+            if _format(writer) == 0:
+                writer.executescript(SCHEMA)
+        except BaseException:
+            writer.close()
+            raise
+        return writer
+
+
+class Damage(sqlite3.DatabaseError):
+    """Damage that SQLite itself does not see."""
+
+
+def unchanging(path: Path) -> closing[sqlite3.Connection]:
+    """A reader for a copy that is one file. It makes no others."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True))
+
+
+def read_commit_count(connection: sqlite3.Connection) -> CommitCount:
+    match connection.execute("SELECT commits, commands FROM tally").fetchall():
+        case [(int(commits), int(commands))]:
+            return CommitCount(commits, commands)
+    raise Damage("the count of commits is damaged")
+
+
+def is_whole(connection: sqlite3.Connection) -> bool:
+    """Reads every page, so it is never part of an ordinary start."""
+    try:
+        return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except (sqlite3.DatabaseError, UnicodeError) as error:
+        if not is_damage(error):
+            raise
+        return False
+
+
+def is_corruption(error: BaseException) -> bool:
+    """Whether a failure to write lies in the file itself, so that trying again cannot help."""
+    damaged = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, Damage) or _code(error) in damaged
+
+
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether a failure to read lies in the file itself, and not in the disk or another program."""
+    return _code(error) not in (*_UNWRITABLE, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def _format(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,0 +1,162 @@
+"""The random tables on this box: those that ship with it, and the GM's own."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
+from importlib import resources
+
+import msgspec
+from msgspec import Struct, structs
+
+from tensionclock.rules import formula, tables
+from tensionclock.rules.command import Refused
+from tensionclock.rules.dice import Draw
+from tensionclock.rules.keyed import find
+from tensionclock.rules.tables import RandomTable
+from tensionclock.storage import journal
+from tensionclock.storage.database import Write
+from tensionclock.storage.journal import Contents
+from tensionclock.storage.key_value import KeyValueStore
+
+PIECE = 64 * 1024
+"""Bytes to a commit, which is the most that a button can find itself behind."""
+_PIECES = "table_piece"
+
+MOST_TABLES = 500
+MOST_ROWS = 30_000
+MOST_CHARACTERS = 10_000_000
+"""All tables stay in memory, so that a hit never waits for the disk."""
+
+
+class Listing(Struct, frozen=True):
+    table: str
+    name: str
+    formula: str
+    kind: str
+    rows: int
+    built_in: bool
+
+
+@cache
+def built_in() -> dict[str, RandomTable]:
+    import tomllib
+
+    text = resources.files(__package__).joinpath("built_in_tables.toml").read_text("utf-8")
+    return {
+        key: RandomTable(
+            found["name"],
+            "1d8+1d12",
+            tuple(
+                tables.Row(text, int(total), int(total)) for total, text in found["rows"].items()
+            ),
+            tiers="severity",
+        )
+        for key, found in tomllib.loads(text).items()
+    }
+
+
+def _characters(table: RandomTable) -> int:
+    return sum(len(row.text) for row in table.rows)
+
+
+class _Head(Struct, frozen=True):
+    """Rows are saved in pieces, named by their hash, so that no commit need be a long one."""
+
+    table: dict[str, str]
+    pieces: tuple[str, ...]
+
+
+def _pieces(table: RandomTable) -> Iterator[tuple[str, str]]:
+    text = journal.text(table.rows)
+    for start in range(0, len(text), PIECE):
+        piece = text[start : start + PIECE]
+        yield hashlib.sha256(piece.encode()).hexdigest(), piece
+
+
+def _joined(head: _Head, pieces: Mapping[str, str]) -> RandomTable:
+    rows = "".join(pieces[name] for name in head.pieces)
+    whole = msgspec.json.encode({**head.table, "rows": msgspec.Raw(rows)})
+    return msgspec.json.decode(whole, type=RandomTable)
+
+
+class Library(Mapping[str, RandomTable]):
+    def __init__(self, contents: Contents) -> None:
+        self._heads = KeyValueStore(contents, "table", _Head)
+        pieces = contents.shelf.pop(_PIECES, {})
+        self._written = set(pieces)
+        self.own = {key: _joined(head, pieces) for key, head in self._heads.items()}
+        self._list()
+
+    def __getitem__(self, key: str) -> RandomTable:
+        return built_in().get(key) or self.own[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*built_in(), *self.own))
+
+    def __len__(self) -> int:
+        return len(built_in()) + len(self.own)
+
+    def draw(self, key: str) -> Draw | None:
+        return tables.draw(self[key], secrets.randbelow) if key in self else None
+
+    def put(self, new: Mapping[str, RandomTable]) -> list[Write]:
+        """Add or replace all of these, or none. A bad formula is a `Mistake`."""
+        for key in new:
+            _require_own(key)
+        tidy = {
+            key: structs.replace(table, formula=str(formula.parse(table.formula)))
+            for key, table in new.items()
+        }
+        every = {**self.own, **tidy}.values()
+        for size, most, what in (
+            (len(every), MOST_TABLES, "tables"),
+            (sum(len(table.rows) for table in every), MOST_ROWS, "rows"),
+            (sum(map(_characters, every)), MOST_CHARACTERS, "characters"),
+        ):
+            if size > most:
+                raise Refused("too_many", f"The box holds {most:,} {what}. Delete a table first.")
+        writes = []
+        for key, table in tidy.items():
+            pieces = list(_pieces(table))
+            writes += [write for piece in pieces for write in self._write(*piece)]
+            fields = {name: it for name, it in structs.asdict(table).items() if name != "rows"}
+            writes.append(self._heads.put(key, _Head(fields, tuple(name for name, _ in pieces))))
+        self.own |= tidy
+        return writes + self.sweep()
+
+    def ahead(self, coming: Iterable[RandomTable]) -> Iterator[Callable[[], list[Write]]]:
+        """Small changes to make first, which leave `put` little to write."""
+        for table in coming:
+            for piece in _pieces(table):
+                yield partial(self._write, *piece)
+
+    def _write(self, name: str, piece: str) -> list[Write]:
+        if name in self._written:
+            return []
+        self._written.add(name)
+        return [journal.shelved(_PIECES, name, piece)]
+
+    def sweep(self) -> list[Write]:
+        """Drop the pieces that no table is made of."""
+        self._list()
+        unused = self._written.difference(*(head.pieces for head in self._heads.values()))
+        self._written -= unused
+        return [journal.shelved(_PIECES, name, None) for name in unused]
+
+    def remove(self, key: str) -> list[Write]:
+        _require_own(key)
+        find(self.own, key, "table")
+        del self.own[key]
+        return [self._heads.remove(key), *self.sweep()]
+
+    def _list(self) -> None:
+        self.listing = tuple(
+            Listing(key, it.name, it.formula, it.kind, len(it.rows), key in built_in())
+            for key, it in self.items()
+        )
+
+
+def _require_own(key: str) -> None:
+    if key in built_in():
+        raise Refused("built_in", "That table ships with the box. Save a copy, and change that.")

@@ -1,1 +1,0 @@
-"""The one writer: runs commands, saves them, and publishes the two views."""

@@ -1,0 +1,61 @@
+"""The two views, and commands."""
+
+from collections.abc import Sequence
+
+from aiohttp import web
+from msgspec import Struct
+
+from tensionclock.engine.catalogue import AnyCommand
+from tensionclock.engine.engine import Engine
+from tensionclock.engine.views.gm import GmView
+from tensionclock.engine.views.player import PlayerView
+from tensionclock.rules.dice import Roll
+from tensionclock.rules.events import News
+from tensionclock.web.live import ViewSockets
+from tensionclock.web.routing import Call, Route
+
+
+class Reply(Struct, frozen=True):
+    rolls: tuple[Roll, ...]
+    state: GmView
+
+
+class GameRoutes:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._players = ViewSockets(lambda: engine.player_view)
+        self._gms = ViewSockets(lambda: engine.gm_view)
+        self.sockets = [self._players, self._gms]
+        self.routes = [
+            Route("GET", "/api/state", "anyone", self.state, answers=PlayerView),
+            Route("GET", "/api/live", "anyone", self.live),
+            Route("GET", "/api/gm/state", "gm", self.gm_state, answers=GmView),
+            Route("GET", "/api/gm/live", "gm", self.gm_live),
+            Route("POST", "/api/commands", "gm", self.command, takes=AnyCommand, answers=Reply),
+        ]
+        engine.listen(self._changed)
+
+    def _changed(self, news: Sequence[News]) -> None:
+        for feed in self.sockets:
+            feed.wake()
+
+    async def state(self, call: Call) -> PlayerView:
+        """The player view."""
+        return self._engine.player_view
+
+    async def live(self, call: Call) -> web.StreamResponse:
+        """WebSocket: the player view at once, and again whenever it changes."""
+        return await self._players.follow(call.request)
+
+    async def gm_state(self, call: Call) -> GmView:
+        """The GM view."""
+        return self._engine.gm_view
+
+    async def gm_live(self, call: Call) -> web.StreamResponse:
+        """WebSocket: the GM view at once, and again whenever it changes."""
+        return await self._gms.follow(call.request)
+
+    async def command(self, call: Call) -> Reply:
+        """Run one command, and answer once it is saved."""
+        rolls = await self._engine.submit(call.body, call.caller)
+        return Reply(rolls, self._engine.gm_view)

@@ -1,0 +1,199 @@
+"""The GM's random tables: reading, saving, importing and exporting them."""
+
+import re
+from collections.abc import Callable, Container, Sequence
+from typing import Annotated, TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Meta, Struct, json
+
+from tensionclock.engine.engine import Engine
+from tensionclock.errors import Mistake
+from tensionclock.rules import formula
+from tensionclock.rules.keyed import find, suffixed
+from tensionclock.rules.table_odds import Examination, examine
+from tensionclock.rules.tables import RandomTable
+from tensionclock.rules.words import Key
+from tensionclock.storage.database import Write
+from tensionclock.storage.library import MOST_TABLES, built_in
+from tensionclock.web.live import Sockets
+from tensionclock.web.offload import offload
+from tensionclock.web.routing import Call, Route, download
+
+T = TypeVar("T")
+
+MOST_UPLOAD = 5 * 1024 * 1024
+MOST_SAVED = 16 * 1024 * 1024
+"""An upload grows when it is written as JSON."""
+
+_ALL = "/api/gm/tables"
+_ONE = _ALL + "/{table:[^/]+}"
+_FEW_ROWS = 120
+_FEW_DICE = re.compile(r"[1-4]?d(\d\d?|100)(\+[1-4]?d\d\d?)?([+-]\d+)?")
+
+
+class OpenedTable(Struct, frozen=True):
+    table: RandomTable
+    examination: Examination
+
+
+class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
+    tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MOST_TABLES)]
+
+
+class TableKeys(Struct, frozen=True):
+    keys: tuple[str, ...]
+
+
+class TablePreview(Struct, frozen=True):
+    tables: tuple[RandomTable, ...]
+    warnings: tuple[str, ...]
+
+
+class LibraryRoutes:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._library = engine.saves.library
+        self.sockets: list[Sockets] = []
+        self.routes = [
+            Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MOST_SAVED),
+            Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MOST_SAVED),
+            Route(
+                "POST",
+                f"{_ALL}/preview",
+                "gm",
+                self.preview,
+                takes=bytes,
+                answers=TablePreview,
+                most_body=MOST_UPLOAD,
+                query=("name",),
+            ),
+            Route("GET", _ONE, "gm", self.open, answers=OpenedTable),
+            Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MOST_SAVED),
+            Route("DELETE", _ONE, "gm", self.delete, answers=TableKeys),
+            Route("GET", f"{_ONE}/export.csv", "gm", self.csv, answers=bytes),
+            Route("GET", f"{_ONE}/export.md", "gm", self.markdown, answers=bytes),
+        ]
+
+    def _named(self, call: Call) -> RandomTable:
+        return find(self._library, call.request.match_info["table"], "table")
+
+    async def open(self, call: Call) -> web.Response:
+        """One table, with each row's odds and tier. The GM view's `library` lists the keys."""
+        return _json(await _work(_opened, [self._named(call)]))
+
+    async def odds(self, call: Call) -> web.Response:
+        """Each row's odds and tier, and any warnings, for a table that is not saved."""
+        return _json(await _work(_examined, [call.body]))
+
+    async def preview(self, call: Call) -> web.Response:
+        """Read the tables in a file, and save nothing. `name` is the file's name."""
+        return _json(await offload(_previewed, call.body, call.request.query.get("name", "")))
+
+    async def save(self, call: Call) -> TableKeys:
+        """Add or replace the table with this key."""
+        try:
+            key = msgspec.convert(call.request.match_info["table"], Key)
+        except msgspec.ValidationError:
+            raise Mistake("Give the table a key of one line, up to 64 characters.") from None
+        await _work(_require_usable, [call.body])
+        await self._engine.keep_tables([call.body], lambda: self._library.put({key: call.body}))
+        return TableKeys((key,))
+
+    async def add(self, call: Call) -> TableKeys:
+        """Add all of these tables, or none, with keys made from their names.
+
+        An exact twin of one of your tables is not added again, so the call is safe to repeat.
+        """
+        await _work(_require_usable, call.body.tables)
+        keys: list[str] = []
+
+        def change() -> list[Write]:
+            own = dict(self._library.own)
+            new = {}
+            for given in call.body.tables:
+                table = msgspec.structs.replace(given, formula=str(formula.parse(given.formula)))
+                key = next((key for key, it in own.items() if it == table), None)
+                if key is None:
+                    key = _free_key(table.name, own)
+                    new[key] = own[key] = table
+                keys.append(key)
+            return self._library.put(new)
+
+        await self._engine.keep_tables(call.body.tables, change)
+        return TableKeys(tuple(keys))
+
+    async def delete(self, call: Call) -> TableKeys:
+        """Delete a table for good. A place or scale that names it draws nothing."""
+        key = call.request.match_info["table"]
+        await self._engine.keep(lambda: self._library.remove(key))
+        return TableKeys((key,))
+
+    async def csv(self, call: Call) -> web.Response:
+        """A table as a CSV file."""
+        table = self._named(call)
+        return download(await _work(_csv, [table]), f"{table.name}.csv", "text/csv; charset=utf-8")
+
+    async def markdown(self, call: Call) -> web.Response:
+        """A table as a Markdown file."""
+        table = self._named(call)
+        body = await _work(_markdown, [table])
+        return download(body, f"{table.name}.md", "text/markdown; charset=utf-8")
+
+
+def _json(body: bytes) -> web.Response:
+    return web.Response(body=body, content_type="application/json")
+
+
+def _free_key(name: str, taken: Container[str]) -> str:
+    stem = "-".join(re.findall(r"\w+", name.casefold()))[:56] or "table"
+    keys = suffixed(stem, "-{}", 64)
+    return next(key for key in keys if key not in taken and key not in built_in())
+
+
+async def _work(job: Callable[..., T], tables: Sequence[RandomTable]) -> T:
+    """Only one small table is worked on here. JSON crosses to a process faster than a pickle."""
+    first = tables[0]
+    if len(tables) == 1 and len(first.rows) <= _FEW_ROWS and _FEW_DICE.fullmatch(first.formula):
+        return job(first)
+    return await offload(_decoded, job, json.encode(tables))
+
+
+def _decoded(job: Callable[..., T], tables: bytes) -> T:
+    return job(*json.decode(tables, type=list[RandomTable]))
+
+
+def _require_usable(*tables: RandomTable) -> None:
+    for table in tables:
+        try:
+            examine(table)
+        except Mistake as mistake:
+            raise Mistake(f"{table.name}: {mistake}") from None
+
+
+def _opened(table: RandomTable) -> bytes:
+    return json.encode(OpenedTable(table, examine(table)))
+
+
+def _examined(table: RandomTable) -> bytes:
+    return json.encode(examine(table))
+
+
+def _previewed(data: bytes, file_name: str) -> bytes:
+    from tensionclock.importers import read_tables
+
+    reading = read_tables(data, file_name)
+    return json.encode(TablePreview(tuple(reading.tables), tuple(reading.warnings)))
+
+
+def _csv(table: RandomTable) -> bytes:
+    from tensionclock.importers.export import to_csv
+
+    return to_csv(table)
+
+
+def _markdown(table: RandomTable) -> bytes:
+    from tensionclock.importers.export import to_markdown
+
+    return to_markdown(table)

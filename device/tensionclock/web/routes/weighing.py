@@ -1,0 +1,121 @@
+"""The scale in the console: its live plot, its diagnostic and its recordings."""
+
+import asyncio
+from collections.abc import Callable
+from math import inf
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from tensionclock.box.weighing.sensor import WeightSensor
+from tensionclock.box.weighing.traces import MOST_BYTES, MOST_TRACES, Trace
+from tensionclock.web.errors import HttpError
+from tensionclock.web.live import Sockets
+from tensionclock.web.routing import Call, Route, download
+
+T = TypeVar("T")
+
+
+class Mark(Struct, frozen=True):
+    kind: str
+    start_s: float
+    end_s: float
+    grams: float
+
+
+class Diagnostic(Struct, frozen=True):
+    why: str
+    """What the driver last said of the link."""
+    noise_g: float | None
+    noise_counts: float | None
+    counts_per_gram: float | None
+    """Negative for a reversed cell. Null if uncalibrated, or if the scale reports grams."""
+    load_g: float | None
+    """The weight in the Vessel, from the calibration's zero."""
+    trace_note: str
+
+
+class Plot(Struct, frozen=True):
+    diagnostic: Diagnostic
+    since_s: float | None
+    """Points before this are to be dropped; all of them, if it is null."""
+    points: list[tuple[float, float]]
+    """Seconds and grams that this socket has not had yet."""
+    marks: list[Mark]
+
+
+class TraceList(Struct, frozen=True):
+    traces: list[Trace]
+    most_traces: int
+    most_bytes: int
+
+
+class WeighingRoutes:
+    def __init__(self, scale: WeightSensor) -> None:
+        self._scale = scale
+        self._plots = Sockets()
+        scale.on_change = self._plots.wake
+        self.sockets = [self._plots]
+        self.routes = [
+            Route("GET", "/api/gm/scale/live", "gm", self.live),
+            Route("GET", "/api/gm/traces", "gm", self.traces, answers=TraceList),
+            Route("GET", "/api/gm/traces/{name}", "gm", self.trace, answers=bytes),
+            Route("DELETE", "/api/gm/traces/{name}", "gm", self.delete, answers=TraceList),
+        ]
+
+    async def live(self, call: Call) -> web.WebSocketResponse:
+        """A WebSocket of the weight, its events and its noise. The pod runs while one is open."""
+        sent = -inf
+
+        def next_message() -> bytes:
+            nonlocal sent
+            weighing = self._scale.weighing
+            points = [point for point in weighing.points if point[0] > sent]
+            sent = points[-1][0] if points else sent
+            since = weighing.points[0][0] if weighing.points else None
+            marks = [
+                Mark(it.kind, it.start_s, it.end_s, round(it.grams, 1))
+                for it in weighing.marks.values()
+                if since is not None and it.end_s >= since
+            ]
+            return msgspec.json.encode(Plot(self._diagnostic(), since, points, marks))
+
+        with self._scale.watched():
+            return await self._plots.serve(call.request, next_message)
+
+    async def traces(self, call: Call) -> TraceList:
+        """The recordings of the weight, newest first."""
+        return TraceList(await self._on_disk(self._scale.traces.listed), MOST_TRACES, MOST_BYTES)
+
+    async def trace(self, call: Call) -> web.Response:
+        """One recording, as a `time_s,grams` CSV."""
+        name = call.request.match_info["name"]
+        body = await self._on_disk(lambda: self._scale.traces.read(name))
+        return download(body, name, "text/csv")
+
+    async def delete(self, call: Call) -> TraceList:
+        """Delete a recording for good."""
+        await self._on_disk(lambda: self._scale.traces.delete(call.request.match_info["name"]))
+        return await self.traces(call)
+
+    async def _on_disk(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._scale.traces.disk.submit(work))
+        except FileNotFoundError as error:
+            raise HttpError(404, "no_such_trace", "No trace has that name. List them.") from error
+
+    def _diagnostic(self) -> Diagnostic:
+        scale, weighing = self._scale, self._scale.weighing
+        noise, raw = weighing.cell.noise, weighing.raw
+        per_gram = scale.calibration.counts_per_gram if raw and scale.calibration else None
+        unit = per_gram if raw else 1
+        return Diagnostic(
+            why=scale.why,
+            noise_g=round(noise / abs(unit), 2) if noise is not None and unit else None,
+            noise_counts=round(noise) if noise is not None and raw else None,
+            counts_per_gram=per_gram,
+            load_g=None if weighing.load_g is None else round(weighing.load_g),
+            trace_note=scale.trace_note,
+        )

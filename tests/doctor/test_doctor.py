@@ -1,0 +1,275 @@
+"""One fault at a time is put into a healthy box, and the doctor must name it."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+from tensionclock.cli.doctor import doctor
+from tensionclock.config import Config, sections
+from tensionclock.config.overrides import WiringOverrides
+from tensionclock.config.starting import remember
+from tensionclock.config.wiring import wiring_of
+from tensionclock.doctor.findings import CATALOGUE
+from tensionclock.doctor.machine import Machine
+from tensionclock.drivers import pod
+from tensionclock.sensing.lines import pod_line
+from tensionclock.signals import Button
+from tests.support.engine import OpenEngine
+from tests.support.scratch_pi import AMPLIFIER, BOOT, CARDS, CONFIG, JACK, MODEL, ScratchPi
+from tests.support.server import running
+
+SAVE = "/var/lib/tensionclock/journal.sqlite3"
+PLAIN = '[ring]\ndriver = "plain"\npin = 12\n'
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    pi = ScratchPi(tmp_path)
+    pi.wifi = SimpleNamespace(isup=True)
+    address = SimpleNamespace(family=socket.AF_INET, address="192.0.2.7")
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"wlan0": pi.wifi})
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"wlan0": [address]})
+    monkeypatch.setattr(pod, "SILENCE_S", 0.5)
+    pi.done, pi.ends = threading.Event(), []
+    yield pi
+    pi.done.set()
+    for end in pi.ends:
+        end()
+
+
+def plug_pod(pi, says):
+    ours, theirs = os.openpty()
+
+    def talk():
+        while not pi.done.wait(0.02):
+            os.write(ours, says)
+
+    talker = threading.Thread(target=talk, daemon=True)
+    talker.start()
+    pi.ends += [talker.join, lambda: os.close(ours), lambda: os.close(theirs)]
+    pi.write(CONFIG, f'[pod]\nport = "{os.ttyname(theirs)}"')
+
+
+def deaf_box(pi):
+    bound = socket.socket()
+    bound.bind(("127.0.0.1", 0))
+    pi.ends.append(bound.close)
+    pi.runs_box(bound.getsockname()[1])
+
+
+def newer_save(pi):
+    with closing(sqlite3.connect(pi.path(SAVE))) as save:
+        save.execute("PRAGMA user_version = 99")
+
+
+def write(name, text):
+    return lambda pi: pi.write(name, text)
+
+
+def remove(name):
+    return lambda pi: pi.remove(name)
+
+
+def facts(**values):
+    return lambda pi: pi.set(**values)
+
+
+def unit(**values):
+    return lambda pi: pi.unit.update(values)
+
+
+# The code, words that the finding must say, and what is done to the box.
+FAULTS = [
+    ("passed", "http://192.0.2.7:8642"),
+    ("passed", "192.0.2.7", write(MODEL, "Raspberry Pi 5 Model B")),
+    ("check-failed", "gone", facts(chip_error=OSError("gone"))),
+    ("needs-sudo", "sudo tensionclock doctor", facts(chip_error=PermissionError())),
+    ("config-broken", "ring.pixels", write(CONFIG, "[ring]\npixles = 12")),
+    ("config-broken", "cannot be read", remove(CONFIG)),
+    ("not-a-pi", "tensionclock sim", remove(MODEL)),
+    ("board-unsupported", "Zero W", write(MODEL, "Raspberry Pi Zero W Rev 1.1")),
+    ("library-missing", "gpiod", facts(missing={"gpiod"})),
+    ("library-missing", "lgpio", facts(missing={"_lgpio"})),
+    ("spi-off", "dtparam=spi=on", remove("/dev/spidev0.0")),
+    ("spi-off", "spi1-1cs", write(CONFIG, "[ring]\npin = 20\n[sound]\ni2s = false")),
+    ("reboot-needed", "SPI", remove("/dev/spidev0.0"), write(BOOT, "dtparam=spi=on")),
+    ("i2c-off", "do_i2c 0", remove("/dev/i2c-1")),
+    ("i2c-slow", "400000", write(BOOT, "")),
+    ("i2s-off", "max98357a,no-sdmode", write(CARDS, JACK)),
+    ("core-clock", "core_freq_fixed=1", write(BOOT, "#core_freq_fixed=1")),
+    ("core-clock", BOOT, write(BOOT, "[cm4]\ncore_freq_fixed=1")),
+    ("analogue-audio", "audio=off", write(CONFIG, PLAIN), write(CARDS, JACK)),
+    ("plain-needs-root", "GPIO 10", write(CONFIG, PLAIN), ScratchPi.as_stranger),
+    ("sound-card-missing", "Jabra", write(CONFIG, '[sound]\ndevice = "Jabra"')),
+    ("sound-elsewhere", 'sound.device = "MAX98357A"', write(CARDS, JACK + AMPLIFIER)),
+    ("permission", "usermod -aG audio tensionclock", ScratchPi.as_stranger),
+    ("gpio-missing", "header", remove("/dev/gpiochip0")),
+    ("pin-in-use", 'buttons.add, is held by "onewire"', facts(held={17: "onewire"})),
+    ("pin-in-use", '"lg"', facts(held={17: "lg"})),
+    (
+        "pin-in-use",
+        "fan.py (process 9)",
+        ScratchPi.runs_box,
+        write("/proc/9/comm", "fan.py\n"),
+        write("/proc/9/fdinfo/5", "gpio-chip:\tgpiochip0\ngpio-line:\t22\n"),
+    ),
+    ("button-stuck", "ROLL (GPIO 27)", lambda pi: pi.buses.press(Button.ROLL, True)),
+    ("box-running", "buttons", ScratchPi.runs_box),
+    ("screen-address", "screen.address = 0x3c", write(CONFIG, "[screen]\naddress = 0x3D")),
+    ("screen-missing", "SDA", lambda pi: pi.buses.unplug("screen")),
+    ("pod-absent", "data cable", write(CONFIG, "")),
+    ("pod-unopened", "nothing at", lambda pi: pi.write(CONFIG, f'pod.port = "{pi.root}/tty"')),
+    ("pod-silent", "pod install", lambda pi: plug_pod(pi, b"")),
+    ("pod-garbled", "pod.baud", lambda pi: plug_pod(pi, b"hello\n")),
+    ("pod-cell", "saturated", lambda pi: plug_pod(pi, pod_line(1, 1, 1 << 23, False, False))),
+    ("under-voltage-now", "5.1 V", facts(throttled="throttled=0x50005")),
+    (
+        "under-voltage-now",
+        "5.1 V",
+        facts(throttled=""),
+        write("/sys/class/hwmon/hwmon1/name", "rpi_volt\n"),
+        write("/sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n"),
+    ),
+    ("under-voltage-earlier", "since boot", facts(throttled="throttled=0x50000")),
+    (
+        "under-voltage-earlier",
+        "since boot",
+        facts(throttled=""),
+        write("/sys/devices/platform/soc/soc:firmware/get_throttled", "50000\n"),
+    ),
+    ("power-unknown", "vcgencmd", facts(throttled="")),
+    ("disk-full", "3 MB", facts(free=3_000_000)),
+    ("disk-low", "150 MB", facts(free=150_000_000)),
+    ("disk-read-only", "card", facts(read_only=True)),
+    ("data-unusable", "--data", remove("/var/lib"), write("/var/lib/tensionclock", "")),
+    ("data-unwritable", "chown -R tensionclock:", ScratchPi.as_stranger),
+    ("saves-damaged", "backup", write(SAVE, "not a save" * 100)),
+    ("saves-newer", "Upgrade", newer_save),
+    ("saves-set-aside", "damaged-1", write(SAVE.replace("journal", "damaged-1-journal"), "")),
+    ("service-absent", "systemd/install", unit(LoadState="not-found")),
+    ("service-disabled", "enable", unit(UnitFileState="disabled")),
+    ("service-stopped", "start", unit(ActiveState="inactive")),
+    ("service-failed", "watchdog", unit(ActiveState="failed", Result="watchdog")),
+    ("service-failed", "journalctl", unit(ActiveState="activating", SubState="auto-restart")),
+    ("not-answering", "http://127.0.0.1:", deaf_box),
+    ("loopback-only", "web.host", write(CONFIG, '[web]\nhost = "127.0.0.1"')),
+    ("no-network", "nmtui", lambda pi: setattr(pi.wifi, "isup", False)),
+]
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault[0])
+def test_each_fault_is_named_with_its_remedy(pi, fault):
+    code, words, *steps = fault
+    for step in steps:
+        step(pi)
+    findings = pi.findings()
+    assert words in f"{findings[code]['message']} {findings[code]['remedy']}"
+    assert code == "check-failed" or "check-failed" not in findings
+
+
+def test_every_finding_has_a_test_a_remedy_and_a_place_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/troubleshooting.md").read_text()
+    assert {fault[0] for fault in FAULTS} == set(CATALOGUE)
+    assert [code for code, (*_, remedy) in CATALOGUE.items() if not remedy.strip()] == []
+    assert set(CATALOGUE) - set(re.findall("`(.+?)`", manual)) == set()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [],
+        [write(MODEL, "Raspberry Pi 5 Model B"), write(BOOT, "dtparam=i2c_baudrate=400000")],
+        [
+            write(BOOT, "[pi5]\ncore_freq_fixed=0\n[pi4]\r\ninclude box.txt"),
+            write("/boot/firmware/box.txt", "core_freq_fixed=1\ndtparam=i2c_arm_baudrate=400000"),
+        ],
+        [lambda pi: plug_pod(pi, pod_line(1, 1, 5000, False, False))],
+    ],
+    ids=["pi4", "pi5", "included", "pod"],
+)
+def test_a_healthy_box_passes(pi, steps):
+    for step in steps:
+        step(pi)
+    assert set(pi.findings()) == {"passed"}
+    assert pi.doctor().stdout.endswith("Nothing fatal, 0 warnings.\n")
+
+
+def test_the_checks_go_on_with_the_last_good_configuration(pi):
+    remember(Config(buttons=sections.Buttons(add=5)), pi.data)
+    pi.write(CONFIG, "[[[")
+    pi.held = {5: "relay"}
+    assert {"config-broken", "pin-in-use"} <= set(pi.findings())
+
+
+def test_buttons_go_by_their_mended_names_and_a_lapsed_mend_is_left_alone(pi):
+    mends = WiringOverrides(Config(), pi.data)
+    mends.keep(wiring_of(Config(buttons=sections.Buttons(add=27, roll=17))))
+    pi.buses.press(Button.ROLL, True)
+    assert "ADD (GPIO 27)" in pi.findings()["button-stuck"]["message"]
+    pi.write(CONFIG, "[buttons]\nadd = 5")
+    assert "ROLL (GPIO 27)" in pi.findings()["button-stuck"]["message"]
+    assert mends.path.exists()
+
+
+def test_what_the_installer_sets_up_needs_no_mending(pi):
+    shipped = Path(__file__).parents[2] / "systemd"
+    pi.write(BOOT, (shipped / "boot.txt").read_text())
+    pi.write(CONFIG, (shipped / "config.toml").read_text())
+    pi.write(CARDS, JACK + AMPLIFIER)
+    assert set(pi.findings()) == {"passed", "pod-absent"}
+
+
+def test_a_box_in_play_is_no_fault_and_the_report_keeps_its_secrets(pi, monkeypatch):
+    monkeypatch.setenv("TENSIONCLOCK_GM_TOKEN", "hush-hush-hush-hush-hush-hush-hush")
+    with running(pi.data) as sim:
+        sim.command("add_effect", effect="e", name="hush poison", amount=2, unit="hours")
+        pi.runs_box(int(sim.url.rpartition(":")[2]))
+        assert set(pi.findings()) == {"passed", "box-running"}
+        report = pi.doctor("--json").stdout
+        sim.command("add")
+        assert sim.get("/api/gm/state")["saved"]
+    assert "1 campaign." in report
+    assert "hush" not in report
+    assert json.loads(report)["board"]["model"] == "Raspberry Pi 4 Model B Rev 1.4"
+    assert {"python", "tensionclock", "gpiozero"} <= set(json.loads(report)["versions"])
+
+
+@pytest.mark.parametrize("left", ["closed", "power cut", "power cut, no index"])
+def test_reading_the_saves_changes_nothing(pi, tmp_path, left):
+    with OpenEngine(pi.data) as core:
+        core.do("add")
+        cut = shutil.copytree(pi.data, tmp_path / "cut")
+    folder = pi.data if left == "closed" else cut
+    if left.endswith("no index"):
+        (cut / "journal.sqlite3-shm").unlink()
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    assert "is sound, with 1 campaign." in pi.doctor("--data", str(folder)).stdout
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_a_game_that_cannot_be_decoded_is_damage_too(pi):
+    with OpenEngine(pi.data) as core:
+        core.do("add")
+    with closing(sqlite3.connect(pi.path(SAVE))) as save, save:
+        save.execute("UPDATE steps SET game = x'00'")
+    assert "saves-damaged" in pi.findings()
+
+
+def test_off_a_pi_it_points_to_the_simulator_and_makes_no_folder(tmp_path):
+    arguments = ["--data", str(tmp_path / "new"), "--config", str(tmp_path)]
+    result = CliRunner().invoke(doctor, arguments, obj=Machine(tmp_path), catch_exceptions=False)
+    assert result.exit_code == 1
+    assert "tensionclock sim" in result.stdout
+    assert "[config-broken]" in result.stdout
+    assert list(tmp_path.iterdir()) == []
