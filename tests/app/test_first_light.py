@@ -5,7 +5,8 @@ import sys
 
 WATCHED = """
 import os, sys, threading
-from tensionclock.cli import launch, main
+from tensionclock.app import launch
+from tensionclock.cli import main
 from tensionclock.drivers.ring import Ring
 from tensionclock.sim.buses import SimBuses
 
