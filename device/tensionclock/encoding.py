@@ -1,21 +1,25 @@
-"""Telling how a text file was saved."""
+"""Bytes to text, for tables, traces and the configuration."""
 
-import codecs
+from typing import NamedTuple
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# Latin-1 fits any bytes, so there is always a match.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return encoding
-    return "utf-8"
+class Decoded(NamedTuple):
+    """A file's text, with Unix line ends and no byte-order marks."""
+
+    text: str
+    guessed: bool
+    """The file is not UTF-8, and has no mark that says what it is."""
+
+
+def decode(data: bytes) -> Decoded:
+    from charset_normalizer import from_bytes
+
+    # By default it rejects text with many symbols, and obeys a line such as "# coding: ascii".
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+    )[0]
+    text = str(match).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, guessed=not match.bom and match.encoding not in ("ascii", "utf_8"))

@@ -10,7 +10,7 @@ import msgspec
 from tensionclock.config.checks import check, check_wav
 from tensionclock.config.keys import either, keys, spell
 from tensionclock.config.sections import Config
-from tensionclock.encoding import encoding_of
+from tensionclock.encoding import decode
 from tensionclock.errors import Mistake
 from tensionclock.signals import Cue
 
@@ -57,14 +57,7 @@ def _read(path: Path) -> str:
         ) from None
     if len(data) > LARGEST:
         raise Mistake(f"is over {LARGEST // 1000} kB. Give the path of the box's TOML file.")
-    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return decode(data).text
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 
 from tensionclock.errors import Mistake
 from tensionclock.importers import MOST_BYTES, markdown, roll20, sheets
-from tensionclock.importers.decoding import decode
+from tensionclock.importers.decoding import plain_text
 from tensionclock.importers.documents import load_json, load_yaml
 from tensionclock.importers.drafts import MOST_TABLES, Draft, check_size, finish, printable, quoted
 from tensionclock.importers.escaping import unguarded
@@ -30,7 +30,7 @@ def read(data: bytes, file_name: str) -> tuple[list[RandomTable], list[str]]:
     warnings: list[str] = []
     base = re.split(r"[/\\]", file_name)[-1]
     stem, _, suffix = base.rpartition(".") if "." in base else (base, "", "")
-    drafts = _drafts(decode(data, warnings), suffix.lower(), warnings)
+    drafts = _drafts(plain_text(data, warnings), suffix.lower(), warnings)
     warnings += [
         f"{quoted(it.name)} has no rows, so it is left out." for it in drafts if not it.rows
     ]

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from tensionclock.errors import Mistake
-from tensionclock.importers.decoding import decode
+from tensionclock.importers.decoding import plain_text
 
 MOST_BYTES = 16_000_000
 _REMEDY = "A trace is a CSV file with the columns time_s and grams."
@@ -50,7 +50,7 @@ def _text(path: Path) -> str:
     if len(data) > MOST_BYTES:
         raise Mistake(f"The trace is over {MOST_BYTES // 1_000_000} MB. Replay it in parts.")
     try:
-        return decode(data, [])
+        return plain_text(data, [])
     except Mistake:
         raise Mistake(f"{path} is not plain text. {_REMEDY}") from None
 

@@ -10,6 +10,9 @@ import { Pager, Problem, TABLES, Warnings, useFocusLater, useWork } from "./tabl
 const MOST_BYTES = 5 * 1024 * 1024;
 const PAGE = 25;
 
+// The byte-order mark saves the box from guessing the encoding of a short paste.
+const asFile = (text) => new Blob(["\uFEFF", text]);
+
 function Found({ table, at, startOpen, onChange }) {
   const [page, setPage] = useState(0);
   const [open, setOpen] = useState(startOpen);
@@ -96,7 +99,7 @@ export function Import({ desk: { pasted, reading }, update, onClose }) {
           <${Problem} text=${work.problem} />
         </div>
         <${Button} class="primary" disabled=${reading ? chosen.length === 0 : !pasted.trim()}
-          onClick=${reading ? save : () => read(new Blob([pasted]))}>
+          onClick=${reading ? save : () => read(asFile(pasted))}>
           ${reading ? `Save ${counted(chosen.length, "table")}` : "Preview"}
         <//>
       </div>
