@@ -85,7 +85,7 @@ class SimRoutes:
     async def page(self, call: Call) -> web.Response:
         """The simulator's page."""
         buses = self._shown() if self._access.gm(call.request) else None
-        views: dict[str, object] = {"/api/live": self._table.player_view, "/api/sim/live": buses}
+        views: dict[str, object] = {"/api/live": self._engine.player_view, "/api/sim/live": buses}
         return await page("sim.html", views)
 
     async def pair(self, call: Call) -> web.Response:
