@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import click
 
-from tensionclock.sensing.detector import Detector, WeightEvent, final
+from tensionclock.sensing.detector import Detector, final_events
+from tensionclock.sensing.events import WeightEvent
 
 NOISE_G = 0.19  # An HX711 on a 10 kg cell.
 WANDER_G = 2.3 / math.sqrt(8 * 600 / math.pi)  # Per √s: a walk that spans 2.3 g in ten minutes.
@@ -142,7 +143,7 @@ class Scale:
 
 
 def is_found(heard: Heard) -> bool:
-    return [event.kind for event in final(heard.events)] == [heard.act.kind]
+    return [event.kind for event in final_events(heard.events)] == [heard.act.kind]
 
 
 def any_move(events: list[WeightEvent]) -> bool:
@@ -184,7 +185,7 @@ def measure(seed: int, moves: int, bumps: int, idle_hours: int) -> Iterator[Figu
     yield Figure("Bumps taken for a move, even briefly (in 500)", wrong, "<= 1", wrong <= 1)
     long = [scale.play(lean(rng, rng.uniform(2.5, 6)), 10) for _ in range(bumps // 10)]
     briefly = sum(any_move(heard.events) for heard in long)
-    finally_ = sum(any_move(final(heard.events)) for heard in long)
+    finally_ = sum(any_move(final_events(heard.events)) for heard in long)
     yield Figure("Leans of 2.5-6 s taken for a move briefly (%)", 100 * briefly / len(long))
     yield Figure("Leans of 2.5-6 s taken for a move finally (%)", 100 * finally_ / len(long))
     false = len(scale.rest(3600 * idle_hours).events)

@@ -113,7 +113,7 @@ async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
             if not (pages.stdout and await pages.stdout.readline()):
                 raise RuntimeError("The pages could not connect.")
             tune()
-            with assembly.scale.watched():
+            with assembly.sensor.observed():
                 taken = await asyncio.to_thread(slap, buses, watch, slaps)
                 streaming = assembly.engine.status.sensed.link == "connected"
             await assembly.box.saved()

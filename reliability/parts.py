@@ -138,16 +138,16 @@ class Evening:
         self.faults.clear()  # A check may have met the instant in which it was out.
 
     async def lose_pod(self, hung: bool) -> None:
-        scale, virtual = self.rig.it.scale, self.rig.buses.pod
+        sensor, virtual = self.rig.it.sensor, self.rig.buses.pod
         said: list[str] = []
 
         def note() -> None:
-            if scale.why and scale.why not in said[-1:]:
-                said.append(scale.why)
+            if sensor.link_message and sensor.link_message not in said[-1:]:
+                said.append(sensor.link_message)
 
-        with scale.watched():
-            await until(lambda: scale.link == "connected", "The pod was not found.")
-            with patch.object(scale, "on_change", note), ExitStack() as outage:
+        with sensor.observed():
+            await until(lambda: sensor.link == "connected", "The pod was not found.")
+            with patch.object(sensor, "on_change", note), ExitStack() as outage:
                 if hung:
                     outage.enter_context(patch.object(virtual, "hung", True))
                     outage.enter_context(patch.object(pod, "SILENCE_S", 0.3))
@@ -158,9 +158,9 @@ class Evening:
                 await self.turn()
                 await self.turn()
                 require(len(said) == 1, f"One outage of the pod was told as {said}.")
-            heard = scale.weighing.seconds
+            heard = sensor.stream.seconds
             await until(
-                lambda: scale.link == "connected" and scale.weighing.seconds != heard,
+                lambda: sensor.link == "connected" and sensor.stream.seconds != heard,
                 "The pod did not come back.",
             )
 

@@ -58,7 +58,7 @@ class Camera(Bench):
 
     @property
     def scene(self) -> Scene:
-        return self.box.trial.guide.scene if self.box.trial else super().scene
+        return self.box.trial.dialog.scene if self.box.trial else super().scene
 
     def shoot(self, caption: str, after: float = 0.3) -> None:
         self.wait(after)

@@ -30,7 +30,7 @@ from tensionclock.planner.setup import Setup
 from tensionclock.rules import formula, tables
 from tensionclock.rules.game import Game
 from tensionclock.rules.table_odds import examine
-from tensionclock.sensing.lines import Lines, pod_line
+from tensionclock.sensing.lines import LineParser, pod_line
 from tensionclock.storage.database import Database
 from tensionclock.storage.history import unpack
 
@@ -82,7 +82,7 @@ def formulas(folder: Path, chance: Random) -> Cases:
 
 
 def read_lines(data: bytes) -> None:
-    lines, last = Lines(), 0.0
+    lines, last = LineParser(), 0.0
     for at in range(0, len(data), 61):
         for reading in lines.feed(data[at : at + 61], at / 100):
             require(math.isfinite(reading.value) and reading.seconds >= last, f"gave {reading}")

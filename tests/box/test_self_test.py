@@ -7,11 +7,11 @@ from click.testing import CliRunner
 from gpiozero import DigitalInputDevice
 
 from tensionclock.app.assembly import assembled
-from tensionclock.app.terminal_self_test import narrated_test
+from tensionclock.app.terminal_self_test import run_in_terminal
 from tensionclock.cli.self_test import self_test
 from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
-from tensionclock.config.wiring import changed, wiring_of
+from tensionclock.config.wiring import wiring_of, with_values
 from tensionclock.config.writing import write_keys
 from tensionclock.drivers import pi
 from tensionclock.errors import Mistake
@@ -22,7 +22,7 @@ from tests.support.builder import Builder, MiswiredBox, Terminal
 
 
 def wired(**keys):
-    return changed(Config(), {key.replace("_", ".", 1): value for key, value in keys.items()})
+    return with_values(Config(), {key.replace("_", ".", 1): value for key, value in keys.items()})
 
 
 CROSSED = wired(
@@ -59,7 +59,7 @@ def two_dice(tmp_path_factory):
         return looks(box)
 
 
-def test_the_menu_mends_a_crossed_box_at_once_and_for_good(tmp_path, two_dice):
+def test_the_menu_fixes_a_crossed_box_at_once_and_for_good(tmp_path, two_dice):
     with MiswiredBox(tmp_path, CROSSED) as box:
         before = box.gm
         start(box)
@@ -74,7 +74,7 @@ def test_the_menu_mends_a_crossed_box_at_once_and_for_good(tmp_path, two_dice):
         assert box.lit == 3
 
 
-def test_the_command_mends_the_file_and_keeps_its_comments(tmp_path, monkeypatch, two_dice):
+def test_the_command_fixes_the_file_and_keeps_its_comments(tmp_path, monkeypatch, two_dice):
     file, data = tmp_path / "config.toml", tmp_path / "data"
     file.write_text(FILE)
     file.chmod(0o640)
@@ -105,7 +105,9 @@ def test_the_command_mends_the_file_and_keeps_its_comments(tmp_path, monkeypatch
         (wired(ring_pixels=7, ring_skip=[0]), wired(ring_pixels=7, ring_skip=[0], ring_first=4)),
     ],
 )
-def test_with_no_file_the_command_keeps_the_mend_with_the_saves(tmp_path, monkeypatch, said, real):
+def test_with_no_file_the_command_keeps_the_overrides_with_the_saves(
+    tmp_path, monkeypatch, said, real
+):
     monkeypatch.setattr("tensionclock.app.terminal_self_test.load", lambda _: said)
     with Terminal(monkeypatch, None, tmp_path, real) as terminal:
         Builder(terminal).work()
@@ -113,7 +115,7 @@ def test_with_no_file_the_command_keeps_the_mend_with_the_saves(tmp_path, monkey
     assert WiringOverrides(said, tmp_path).apply() == (real, "")
 
 
-def test_a_sound_box_passes(tmp_path):
+def test_a_healthy_box_passes(tmp_path):
     with MiswiredBox(tmp_path, Config()) as box:
         start(box)
         Builder(box).work()
@@ -121,7 +123,7 @@ def test_a_sound_box_passes(tmp_path):
     assert not (tmp_path / "mends.json").exists()
 
 
-def test_a_declined_mend_leaves_the_box_as_it_was(tmp_path):
+def test_a_declined_fix_leaves_the_box_as_it_was(tmp_path):
     with MiswiredBox(tmp_path, CROSSED) as box:
         before = looks(box)
         start(box)
@@ -175,8 +177,8 @@ def test_it_can_be_left_and_never_touches_the_game(tmp_path, title):
         assert (box.gm, looks(box)) == (before, seen)
 
 
-def test_the_file_wins_once_the_owner_edits_a_mended_key(tmp_path):
-    WiringOverrides(Config(), tmp_path).keep(wiring_of(CROSSED))
+def test_the_file_wins_once_the_owner_edits_an_overridden_key(tmp_path):
+    WiringOverrides(Config(), tmp_path).save(wiring_of(CROSSED))
     assert WiringOverrides(wired(web_port=80), tmp_path).apply().config.buttons == CROSSED.buttons
     with MiswiredBox(tmp_path, CROSSED, wired(buttons_add=5)) as box:
         assert box.scene.text == "The configuration file now sets the buttons."
@@ -185,8 +187,8 @@ def test_the_file_wins_once_the_owner_edits_a_mended_key(tmp_path):
     assert WiringOverrides(Config(), tmp_path).apply().config.buttons == Config().buttons
 
 
-def test_an_edit_that_does_not_start_costs_no_mend(tmp_path):
-    WiringOverrides(Config(), tmp_path).keep(wiring_of(CROSSED))
+def test_an_edit_that_does_not_start_loses_no_override(tmp_path):
+    WiringOverrides(Config(), tmp_path).save(wiring_of(CROSSED))
     buses = SimBuses(CROSSED)
     box = assembled(wired(buttons_add=5), tmp_path, buses, None, None)
     with DigitalInputDevice(5, pin_factory=buses.pin_factory()), pytest.raises(Mistake):
@@ -195,7 +197,7 @@ def test_an_edit_that_does_not_start_costs_no_mend(tmp_path):
 
 
 @pytest.mark.parametrize("text", ["", "[1]", '{"buttons": {"file_said": {}, "use": {"x": 1}}}'])
-def test_damaged_mends_do_not_stop_the_box(tmp_path, text):
+def test_damaged_overrides_do_not_stop_the_box(tmp_path, text):
     (tmp_path / "mends.json").write_text(text)
     config, notice = WiringOverrides(Config(), tmp_path).apply()
     assert config == Config()
@@ -211,7 +213,7 @@ def test_damaged_mends_do_not_stop_the_box(tmp_path, text):
         "[ring]\r\npixels\xa0= 12 # é\r\n".encode("utf-16"),
     ],
 )
-def test_a_file_is_mended_however_it_was_written(tmp_path, data):
+def test_a_file_is_rewritten_however_it_was_written(tmp_path, data):
     file = tmp_path / "config.toml"
     file.write_bytes(data)
     backup = write_keys(file, {"ring.order": "RGB", "screen.rotate": 180})
@@ -221,7 +223,7 @@ def test_a_file_is_mended_however_it_was_written(tmp_path, data):
 
 def test_the_command_says_to_stop_a_running_box(tmp_path):
     with folder.claimed(tmp_path), pytest.raises(Mistake, match="systemctl stop tensionclock"):
-        asyncio.run(narrated_test(None, tmp_path, SimBuses(Config()), print))
+        asyncio.run(run_in_terminal(None, tmp_path, SimBuses(Config()), print))
 
 
 def test_the_command_says_to_stop_whatever_holds_the_pins(tmp_path, monkeypatch):
@@ -249,10 +251,10 @@ def test_a_stuck_button_is_named_and_does_not_end_the_test(tmp_path):
         start(box)
         builder = Builder(box, dead=[CLEAR])
         builder.work(until="CLEAR is stuck")
-        assert box.box.trial.guide.scene.text.startswith("GPIO 22 is always down")
+        assert box.box.trial.dialog.scene.text.startswith("GPIO 22 is always down")
 
 
-def test_a_mend_that_cannot_be_saved_still_works_and_says_so(tmp_path):
+def test_a_fix_that_cannot_be_saved_still_works_and_says_so(tmp_path):
     with MiswiredBox(tmp_path, CROSSED) as box:
         (tmp_path / "mends.json").mkdir()
         start(box)

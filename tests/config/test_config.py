@@ -100,7 +100,7 @@ def test_the_pins_of_parts_that_are_off_are_free(read):
     config = read(
         "buttons = {add = 2, roll = 18, clear = 12}\nscreen.driver = 'none'\nsound.i2s = false"
     )
-    assert sorted(pin for pin, _ in config.pins()) == [2, 7, 8, 9, 10, 11, 12, 18, 23]
+    assert sorted(use.pin for use in config.pins()) == [2, 7, 8, 9, 10, 11, 12, 18, 23]
 
 
 def test_a_wav_is_found_beside_the_file_and_must_be_short(read, tmp_path):

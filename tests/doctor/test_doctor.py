@@ -212,17 +212,17 @@ def test_the_checks_go_on_with_the_last_good_configuration(pi):
     assert {"config-broken", "pin-in-use"} <= set(pi.findings())
 
 
-def test_buttons_go_by_their_mended_names_and_a_lapsed_mend_is_left_alone(pi):
-    mends = WiringOverrides(Config(), pi.data)
-    mends.keep(wiring_of(Config(buttons=sections.Buttons(add=27, roll=17))))
+def test_buttons_go_by_their_overridden_pins_and_a_stale_override_is_left_alone(pi):
+    overrides = WiringOverrides(Config(), pi.data)
+    overrides.save(wiring_of(Config(buttons=sections.Buttons(add=27, roll=17))))
     pi.buses.press(Button.ROLL, True)
     assert "ADD (GPIO 27)" in pi.findings()["button-stuck"]["message"]
     pi.write(CONFIG, "[buttons]\nadd = 5")
     assert "ROLL (GPIO 27)" in pi.findings()["button-stuck"]["message"]
-    assert mends.path.exists()
+    assert overrides.path.exists()
 
 
-def test_what_the_installer_sets_up_needs_no_mending(pi):
+def test_what_the_installer_sets_up_needs_no_fixing(pi):
     shipped = Path(__file__).parents[2] / "systemd"
     pi.write(BOOT, (shipped / "boot.txt").read_text())
     pi.write(CONFIG, (shipped / "config.toml").read_text())

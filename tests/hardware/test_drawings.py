@@ -57,8 +57,8 @@ def check_header(root, config):
 
 def check_defaults(root, config):
     wiring = wiring_in(root)
-    i2c = [pin for pin, use in config.pins() if "I2C" in use]
-    i2s = [pin for pin, use in config.pins() if "I2S" in use]
+    i2c = [use.pin for use in config.pins() if use.bus == "I2C"]
+    i2s = [use.pin for use in config.pins() if use.bus == "I2S"]
     wanted = {(ref, "A"): getattr(config.buttons, ref.lower()) for ref in BUTTONS}
     wanted |= {("U1", 2): config.ring.pin, ("R2", "A"): config.sound.piezo_pin}
     for (ref, pin), gpio in wanted.items():

@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from tensionclock.cli.trace_file import read_trace
 
 from tensionclock import config
-from tensionclock.cli.trace_file import read_trace
 from tensionclock.errors import Mistake
 from tensionclock.importers import read_tables
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tensionclock.engine.sensed import Calibrate, Calibrating, Sensed, Suggestion
+from tensionclock.engine.sensed import Calibrate, Calibrating, Sensed
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Gauges
 from tensionclock.rules.overflow.lifecycle import EndOverflow, Entrant, StartOverflow
 from tensionclock.rules.overflow.moves import Declare, OverflowTest, Resist
 from tensionclock.rules.overflow.state import Bowls
+from tensionclock.sensing.events import Suggestion
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 PLAYERS = tuple(Entrant(name.lower(), name, 3) for name in ("Ana", "Bo", "Cy"))

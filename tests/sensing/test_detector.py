@@ -1,4 +1,4 @@
-"""What a scale under the Vessel makes of an evening's moves."""
+"""The weight detector, on made-up curves and on real recordings."""
 
 import json
 import math
@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.detector import measure
 from tensionclock.box.weighing.trace_file import read_trace
-from tensionclock.sensing.detector import Detector, final
+from tensionclock.sensing.detector import Detector, final_events
 
 RECORDINGS = Path(__file__).parents[3] / "shared" / "data" / "scale-traces"
 
@@ -27,17 +27,17 @@ def weigh(*corners, hertz=10, noise=0.19):
             seconds += rng.uniform(0.8, 1.2) / hertz
 
 
-def hear(readings, expecting=None):
+def detect(readings, expecting=None):
     detector = Detector()
     detector.expecting = expecting
     return [event for r in readings for event in detector.feed(*r)] + detector.finish()
 
 
-def told(events, within=0.7):
+def summary(events, within=0.7):
     return [(event.kind, pytest.approx(event.grams, abs=within)) for event in events]
 
 
-EVENING = [
+FOUR_MOVES = [
     (10, 0),
     (10, 12),
     (20, 12),
@@ -52,62 +52,66 @@ EVENING = [
 
 @pytest.mark.parametrize("hertz", [2, 5, 10, 80])
 def test_a_stone_a_pour_a_reclaimed_stone_and_a_nudge_at_any_rate(hertz):
-    heard = final(hear(weigh(*EVENING, hertz=hertz)))
-    assert told(heard) == [("stone", 12), ("pour", 50), ("removed", -12), ("bump", 0)]
+    events = final_events(detect(weigh(*FOUR_MOVES, hertz=hertz)))
+    assert summary(events) == [("stone", 12), ("pour", 50), ("removed", -12), ("bump", 0)]
 
 
-def test_a_noisy_scale_and_a_kitchen_scale_find_the_same_moves():
-    noisy = weigh(*EVENING[:6], (600, 50), noise=1.0)
-    rounded = ((t, round(g + 0.4)) for t, g in weigh(*EVENING[:6], (600, 50)))
+def test_a_noisy_sensor_and_a_kitchen_scale_find_the_same_moves():
+    noisy = weigh(*FOUR_MOVES[:6], (600, 50), noise=1.0)
+    rounded = ((t, round(g + 0.4)) for t, g in weigh(*FOUR_MOVES[:6], (600, 50)))
     for readings in (noisy, rounded):
-        assert told(final(hear(readings)), 1.5) == [("stone", 12), ("pour", 50), ("removed", -12)]
+        assert summary(final_events(detect(readings)), 1.5) == [
+            ("stone", 12),
+            ("pour", 50),
+            ("removed", -12),
+        ]
 
 
 def test_a_pour_that_pauses_is_told_early_and_then_corrected():
-    heard = hear(weigh((5, 0), (8, 30), (12, 30), (14, 50)))
-    assert told(heard) == [("pour", 30), ("pour", 50)]
-    assert final(heard) == heard[1:]
+    events = detect(weigh((5, 0), (8, 30), (12, 30), (14, 50)))
+    assert summary(events) == [("pour", 30), ("pour", 50)]
+    assert final_events(events) == events[1:]
 
 
 @pytest.mark.parametrize("rate", [0.2, 0.5, 1])
 def test_a_pour_that_slows_to_a_trickle_is_one_pour(rate):
     readings = weigh((5, 0), (8, 30), (28, 30 + 20 * rate), (31, 60 + 20 * rate))
-    assert told(final(hear(readings))) == [("pour", 60 + 20 * rate)]
+    assert summary(final_events(detect(readings))) == [("pour", 60 + 20 * rate)]
 
 
 def test_a_stone_soon_after_a_pour_is_a_move_of_its_own():
     readings = weigh((5, 0), (8, 30), (12, 30), (12, 40))
-    assert told(final(hear(readings))) == [("pour", 30), ("stone", 10)]
+    assert summary(final_events(detect(readings))) == [("pour", 30), ("stone", 10)]
 
 
 @pytest.mark.parametrize(
     ("corners", "grams"), [([(5, 0), (8, 40), (11, 25)], 25), ([(5, 0), (11, -20)], -20)]
 )
 def test_water_runs_over_the_rim(corners, grams):
-    assert told(final(hear(weigh(*corners)))) == [("overflow", grams)]
+    assert summary(final_events(detect(weigh(*corners)))) == [("overflow", grams)]
 
 
 def test_a_dead_weight_that_is_taken_straight_back_ends_as_a_bump():
-    heard = hear(weigh((5, 0), (5, 40), (8, 40), (8, 0)))
-    assert told(heard) == [("stone", 40), ("bump", 0)]
-    assert final(heard) == heard[1:]
+    events = detect(weigh((5, 0), (5, 40), (8, 40), (8, 0)))
+    assert summary(events) == [("stone", 40), ("bump", 0)]
+    assert final_events(events) == events[1:]
 
 
 @pytest.mark.parametrize("declared", ["stone", "pour"])
 def test_the_declaration_breaks_a_tie_and_no_more(declared):
-    assert told(hear(weigh((5, 0), (5.4, 10)), declared)) == [(declared, 10)]
-    assert told(hear(weigh((5, 0), (9, 40)), declared)) == [("pour", 40)]
+    assert summary(detect(weigh((5, 0), (5.4, 10)), declared)) == [(declared, 10)]
+    assert summary(detect(weigh((5, 0), (9, 40)), declared)) == [("pour", 40)]
 
 
 def test_a_recording_that_stops_in_mid_pour_still_tells_of_it():
     readings = [r for r in weigh((5, 0), (15, 100)) if r[0] < 10]
-    assert told(hear(readings), 3) == [("pour", 50)]
+    assert summary(detect(readings), 3) == [("pour", 50)]
 
 
 def test_drift_while_unplugged_a_restarted_clock_and_nonsense_are_no_moves():
     rest = list(weigh((5, 0)))
     later = [(t + 600, g + 2.3) for t, g in rest]
-    assert hear([*rest, (14, math.nan), *later, *((t, g + 70) for t, g in rest)]) == []
+    assert detect([*rest, (14, math.nan), *later, *((t, g + 70) for t, g in rest)]) == []
 
 
 def test_an_endless_pour_takes_no_more_memory():
@@ -128,8 +132,8 @@ def test_a_short_benchmark_meets_every_goal():
 @pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.csv")), ids=lambda path: path.stem)
 def test_real_recordings_give_their_pours_and_no_other_move(path):
     pours = json.loads((RECORDINGS / "expected.json").read_text())[path.name]["pours"]
-    heard = final(hear(read_trace(path)))
-    moves = [event for event in heard if event.kind != "bump"]
-    assert told(moves, 1) == [("pour", pour["grams"]) for pour in pours]
+    events = final_events(detect(read_trace(path)))
+    moves = [event for event in events if event.kind != "bump"]
+    assert summary(moves, 1) == [("pour", pour["grams"]) for pour in pours]
     assert [m.start_s for m in moves] == pytest.approx([p["start_s"] for p in pours], abs=1)
-    assert pours or not heard
+    assert pours or not events

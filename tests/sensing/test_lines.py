@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tensionclock.sensing.lines import Lines, pod_line
+from tensionclock.sensing.lines import LineParser, pod_line
 
 LINE = pod_line(1, 100, -1234, True, False)
 
@@ -19,14 +19,14 @@ LINE = pod_line(1, 100, -1234, True, False)
     ],
 )
 def test_hobby_scales_are_read_from_their_first_whole_line(line, value, raw):
-    [reading] = Lines().feed(b"23,lbs,22.50,\r\n" + line, 0)
+    [reading] = LineParser().feed(b"23,lbs,22.50,\r\n" + line, 0)
     assert (reading.value, reading.raw) == (pytest.approx(value, abs=0.001), raw)
 
 
 @settings(derandomize=True, deadline=None)
 @given(st.binary(max_size=500), st.integers(1, 50))
 def test_noise_and_any_splitting_lose_no_good_line(noise, size):
-    lines, data = Lines(), noise + LINE[:15] + LINE
+    lines, data = LineParser(), noise + LINE[:15] + LINE
     read = [r for at in range(0, len(data), size) for r in lines.feed(data[at : at + size], 0)]
     assert [reading[1:] for reading in read] == [(-1234, True, True, False, "ok")]
 
@@ -35,11 +35,11 @@ def test_no_flipped_bit_is_believed():
     for bit in range(8 * len(LINE.strip())):
         damaged = bytearray(LINE)
         damaged[bit // 8] ^= 1 << bit % 8
-        assert Lines().feed(bytes(damaged), 0) == []
+        assert LineParser().feed(bytes(damaged), 0) == []
 
 
 def test_an_endless_line_is_not_kept():
-    lines = Lines()
+    lines = LineParser()
     for _ in range(100):
         assert lines.feed(b"9" * 4096, 0) == []
     assert len(repr(vars(lines))) < 500
@@ -47,6 +47,6 @@ def test_an_endless_line_is_not_kept():
 
 
 def test_after_a_reset_the_hosts_clock_measures_the_gap():
-    lines = Lines()
+    lines = LineParser()
     lines.feed(pod_line(900, 90_000, 1, False, False), 50)
     assert lines.feed(LINE, 53)[0].seconds == 3

@@ -71,7 +71,7 @@ def test_a_pour_takes_time_and_the_water_for_calibration_fits(bench):
     assert bench.vessel.load()[1:] == (False, False)
 
 
-def test_the_float_rises_first_then_water_leaves_the_scale_for_the_tray(bench):
+def test_the_float_rises_first_then_water_leaves_the_sensor_for_the_tray(bench):
     bench.vessel.pour(Bowls().vessel_holds_g - 10)
     bench.weigh(4)
     assert bench.vessel.load()[1:] == (True, False)

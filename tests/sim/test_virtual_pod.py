@@ -86,10 +86,10 @@ import pathlib, sys
 from tensionclock.config import Config
 from tensionclock.sim.buses import SimBuses
 from tensionclock.web.routes.vessel import VesselRoutes
-from tests.support.engine import OpenTable
-with OpenTable(pathlib.Path(sys.argv[1])) as table:
-    VesselRoutes(SimBuses(Config()), table.engine)
-    table.do("set_mode", mode="pool")
+from tests.support.engine import OpenEngine
+with OpenEngine(pathlib.Path(sys.argv[1])) as core:
+    VesselRoutes(SimBuses(Config()), core.engine)
+    core.do("set_mode", mode="pool")
 print([name for name in ("tensionclock.sim.vessel", "serial") if name in sys.modules])
 """
     command, root = [sys.executable, "-c", script, tmp_path], Path(__file__).parents[2]

@@ -52,7 +52,7 @@ class Terminal(VirtualBox):
         self.buses, self.clock, self.lines = SimBuses(wired), VirtualClock(), []
         self._loop = asyncio.new_event_loop()
         monkeypatch.setattr(terminal_self_test, "Parts", self._open_parts)
-        test = terminal_self_test.narrated_test(
+        test = terminal_self_test.run_in_terminal(
             file, data, self.buses, self.lines.append, self.clock
         )
         self.task = self._loop.create_task(test)

@@ -1,9 +1,9 @@
-"""A box whose scale is handed readings one by one, in virtual time."""
+"""A box whose weight sensor is handed readings one by one, in virtual time."""
 
 import random
 from unittest import mock
 
-from tensionclock.sensing.lines import Reading
+from tensionclock.sensing.lines import SensorReading
 from tensionclock.sim.buses import SimBuses
 from tests.support.box import VirtualBox
 
@@ -36,8 +36,8 @@ class Bench(VirtualBox):
         return NoPod(self.config)
 
     @property
-    def scale(self):
-        return self.assembly.scale
+    def sensor(self):
+        return self.assembly.sensor
 
     def on_loop(self, action, *arguments):
         async def act():
@@ -55,7 +55,7 @@ class Bench(VirtualBox):
                 self.grams += flow / 10
                 value = self.offset + self.grams * self.per_gram + self._random.gauss(0, self.noise)
                 switches = self.float_up, self.tray_wet
-                self.scale.read(Reading(until, value, self.raw, *switches, self.cell))
+                self.sensor.on_reading(SensorReading(until, value, self.raw, *switches, self.cell))
 
         self.on_loop(tick)
 

@@ -31,7 +31,7 @@ class Assembly:
     box: Box
     buses: Buses
     dice: D6
-    scale: WeightSensor
+    sensor: WeightSensor
 
 
 @asynccontextmanager
@@ -56,8 +56,8 @@ async def assembled(
     box: Box | None = None
     async with AsyncExitStack() as stack:
         stack.enter_context(folder.claimed(data))
-        mends = WiringOverrides(config, data)
-        config, dropped = mends.apply()
+        overrides = WiringOverrides(config, data)
+        config, dropped = overrides.apply()
         engine = Engine(open_saves(data), dice, config.device())
         stack.push_async_callback(engine.close)
         await engine.open()
@@ -65,13 +65,13 @@ async def assembled(
         stack.callback(parts.close)
         # Before the box, so that the panel never sees a new move with an old suggestion.
         preset = VIRTUAL_CELL if isinstance(buses, SimBuses) else None
-        scale = WeightSensor(engine, config, buses, clock or loop, preset)
-        stack.push_async_callback(scale.close)
+        sensor = WeightSensor(engine, config, buses, clock or loop, preset)
+        stack.push_async_callback(sensor.close)
         lockout = config.buttons.lockout_ms / 1000
         box = Box(engine, parts, clock=clock or loop, lockout=lockout, shut_down=shut_down)
         stack.push_async_callback(box.close)
-        box.keep_mend = mends.keep
+        box.keep_mend = overrides.save
         if dropped:
-            mends.forget_lapsed()
+            overrides.drop_stale()
             box.alert("Mend dropped", dropped)
-        yield Assembly(config, engine, parts, box, buses, dice, scale)
+        yield Assembly(config, engine, parts, box, buses, dice, sensor)

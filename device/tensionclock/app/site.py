@@ -35,7 +35,7 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
         LibraryRoutes(engine),
         RecordRoutes(engine),
         PlanRoutes(),
-        WeighingRoutes(assembly.scale),
+        WeighingRoutes(assembly.sensor),
         PairingRoutes(engine, assembly.box.pairing_requests, access),
         SeatRoutes(engine),
         PageRoutes(config, engine, access),

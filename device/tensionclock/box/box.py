@@ -17,7 +17,7 @@ from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
 from tensionclock.panel.dialogs import Asker
 from tensionclock.panel.panel import Panel
 from tensionclock.panel.scenes import Picture
-from tensionclock.panel.self_test.guide import Guide
+from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
 from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
@@ -95,7 +95,7 @@ class Box:
     async def steady(self) -> None:
         """Wait until a further edge would not be taken for a bounce."""
         await asyncio.sleep(0)
-        while self.panel.bouncing or (self.trial and self.trial.guide.bouncing):
+        while self.panel.bouncing or (self.trial and self.trial.dialog.bouncing):
             self._refreshed.clear()
             await self._refreshed.wait()
 
@@ -186,23 +186,23 @@ class Box:
         self._refreshed.set()
         if not (self.trial and self.trial.over):
             return
-        guide, now = self.trial.guide, self._clock.time()
+        dialog, now = self.trial.dialog, self._clock.time()
         self.trial = self._picture = None
         for button in Button:
             if not self._parts.is_down(button):  # One that was stuck may have been freed.
                 self.panel.edge(button, False, now)
-        if guide.script.agreed:
-            self._start(self._mend(guide))
+        if dialog.script.agreed:
+            self._start(self._mend(dialog))
         else:
-            self.panel.say(*guide.verdict, now)
-        for title, text in guide.script.faults:
+            self.panel.say(*dialog.verdict, now)
+        for title, text in dialog.script.faults:
             self.alert(title, text)
         self._refresh()
 
-    async def _mend(self, guide: Guide) -> None:
+    async def _mend(self, dialog: SelfTestDialog) -> None:
         try:
             if self.keep_mend:
-                await asyncio.to_thread(self.keep_mend, guide.script.found)
+                await asyncio.to_thread(self.keep_mend, dialog.script.found)
         except Mistake as mistake:
             self.alert("Mended for now", str(mistake))
         else:

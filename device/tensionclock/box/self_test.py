@@ -1,57 +1,59 @@
-"""The self-test on the parts: edges go to the guide, and its lights and pictures come back."""
+"""The self-test on the hardware: edges go to its dialog, and lights and pictures come back."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from tensionclock.box.clock import Clock, Timer
-from tensionclock.config.wiring import changed, needed, wiring_of
+from tensionclock.config.wiring import keys_to_change, wiring_of, with_values
 from tensionclock.drivers.parts import Parts
 from tensionclock.panel import screen
 from tensionclock.panel.scenes import Picture
-from tensionclock.panel.self_test.guide import Guide
+from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
 from tensionclock.signals import Button
 
 VOLUME = 80
-"""Its own, so that a box turned down to silence does not fail."""
+"""Fixed, so that a box turned down to silence does not fail the sound check."""
 
 
 class SelfTestRun:
+    """One run of the self-test. It has the ring, screen and sound until it is `over`."""
+
     def __init__(self, parts: Parts, clock: Clock, on_change: Callable[[], None]) -> None:
         self._parts, self._clock, self._on_change = parts, clock, on_change
         self._config = config = parts.config
-        self._tried = wiring_of(config)
+        self._applied = wiring_of(config)
         self._timer: Timer | None = None
         self._picture: Picture | None = None
         self.over = False
         lockout = config.buttons.lockout_ms / 1000
-        self.guide = Guide(self._tried, parts.is_down, lockout, clock.time())
+        self.dialog = SelfTestDialog(self._applied, parts.is_down, lockout, clock.time())
 
     def edge(self, button: Button, down: bool, when: float) -> None:
-        self.guide.edge(button, down, when)
+        self.dialog.edge(button, down, when)
         self.tick()
 
     def tick(self) -> None:
         if self.over:
             return
-        guide, parts, now = self.guide, self._parts, self._clock.time()
-        script = guide.script
-        guide.tick(now)
+        dialog, parts, now = self.dialog, self._parts, self._clock.time()
+        script = dialog.script
+        dialog.tick(now)
         self.stop()
-        self.over = guide.over(now)
+        self.over = dialog.over(now)
         if self.over:
-            self._try(script.found if script.agreed else script.given)
+            self._apply(script.found if script.agreed else script.given)
         else:
-            # Each answer is tried at once; the guide follows the buttons by itself until the end.
-            self._try(replace(script.found, pins=script.given.pins))
-            parts.ring.show_pixels(guide.lights(now))
-            if (picture := guide.picture(now)) != self._picture:
+            # Each answer applies at once, but for the pins: the dialog remaps buttons itself.
+            self._apply(replace(script.found, pins=script.given.pins))
+            parts.ring.show_pixels(dialog.lights(now))
+            if (picture := dialog.picture(now)) != self._picture:
                 self._picture = picture
                 parts.screen.show(partial(screen.paint, picture), False)
-            for cue in guide.drain():
+            for cue in dialog.drain():
                 parts.sound.play(cue, VOLUME)
-            if (wake := guide.next_wake(now)) is not None:
+            if (wake := dialog.next_wake(now)) is not None:
                 self._timer = self._clock.call_at(wake, self.tick)
         self._on_change()
 
@@ -59,7 +61,7 @@ class SelfTestRun:
         if self._timer:
             self._timer.cancel()
 
-    def _try(self, wiring: Wiring) -> None:
-        if wiring != self._tried:
-            self._tried, self._picture = wiring, None
-            self._parts.rewire(changed(self._config, needed(self._config, wiring)))
+    def _apply(self, wiring: Wiring) -> None:
+        if wiring != self._applied:
+            self._applied, self._picture = wiring, None
+            self._parts.rewire(with_values(self._config, keys_to_change(self._config, wiring)))

@@ -15,7 +15,7 @@ def replay(trace: Path, as_json: bool) -> None:
     """Find the stones and pours in TRACE, a time_s,grams CSV of up to 16 MB."""
     from tensionclock.box.weighing.trace_file import read_trace
     from tensionclock.rules.words import counted
-    from tensionclock.sensing.detector import Detector, final
+    from tensionclock.sensing.detector import Detector, final_events
 
     readings = read_trace(trace)
     span = readings[-1][0] - readings[0][0]
@@ -25,7 +25,7 @@ def replay(trace: Path, as_json: bool) -> None:
         )
     detector = Detector()
     heard = [event for reading in readings for event in detector.feed(*reading)]
-    events = final(heard + detector.finish())
+    events = final_events(heard + detector.finish())
     if as_json:
         found = [
             {"kind": kind, "start_s": round(start, 2), "end_s": round(end, 2), "grams": round(g, 2)}

@@ -25,7 +25,7 @@ def self_test(config: Path | None, data: Path | None) -> None:
     import signal
 
     from tensionclock.app.launch import default_data
-    from tensionclock.app.terminal_self_test import narrated_test
+    from tensionclock.app.terminal_self_test import run_in_terminal
     from tensionclock.drivers import pi
     from tensionclock.errors import Mistake
 
@@ -41,6 +41,6 @@ def self_test(config: Path | None, data: Path | None) -> None:
     data = data or (INSTALLED_DATA if config == INSTALLED_CONFIG else default_data())
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Leaving is not passing.
     # Made absolute now, because lgpio changes the working directory.
-    test = narrated_test(config and config.absolute(), data.absolute(), pi.PiBuses(), click.echo)
+    test = run_in_terminal(config and config.absolute(), data.absolute(), pi.PiBuses(), click.echo)
     if not asyncio.run(test):
         raise SystemExit(1)

@@ -10,6 +10,7 @@ from tensionclock.rules.dice import FULL
 
 LONGEST_WAV_S = 10
 LARGEST_WAV_MB = 10
+_BUS_USERS = {"SPI": "ring", "I2C": "screen", "I2S": "speaker"}
 
 
 def check(config: Config) -> None:
@@ -17,7 +18,7 @@ def check(config: Config) -> None:
     _check_pins(config)
     # The Pico's USB stack takes this speed as the signal to wait for new firmware.
     if config.pod.baud == 1200 and config.pod.port == "auto":
-        raise Mistake("pod.baud = 1200 can restart a Pico. Name the scale's port in pod.port.")
+        raise Mistake("pod.baud = 1200 can restart a Pico. Name the sensor's port in pod.port.")
 
 
 def _check_ring(ring: Ring) -> None:
@@ -26,7 +27,7 @@ def _check_ring(ring: Ring) -> None:
         other = ', or set ring.driver = "plain"' if ring.pin in PLAIN_PINS else ""
         raise Mistake(
             f"ring.pin cannot be {ring.pin} with the {ring.driver} driver. "
-            f"Use GPIO {either([str(pin) for pin in pins])}{other}."
+            f"Use GPIO {either(pins)}{other}."
         )
     for key, pixel in [("first", ring.first), *(("skip", skipped) for skipped in ring.skip)]:
         if pixel is not None and pixel >= ring.pixels:
@@ -50,13 +51,14 @@ def _check_ring(ring: Ring) -> None:
 def _check_pins(config: Config) -> None:
     pins = config.pins()
     users: dict[int, str] = {}
-    for pin, user in pins:
+    for pin, key, bus in pins:
+        user = f"the {_BUS_USERS[bus]}'s {bus} bus ({key})" if bus else key
         if pin in users:
             # GPIO 0 and 1 belong to a HAT's EEPROM, 14 and 15 to the serial console.
-            spare = set(range(4, 28)) - {14, 15} - {taken for taken, _ in pins}
-            free = either([str(gpio) for gpio in sorted(spare)])
+            spare = set(range(4, 28)) - {14, 15} - {use.pin for use in pins}
+            free = either(sorted(spare))
             remedy = f"Move one of them; GPIO {free} would suit a button or a buzzer."
-            if "sound.i2s" in user:
+            if bus == "I2S":
                 remedy += " If no amplifier is wired there, set sound.i2s = false."
             raise Mistake(f"GPIO {pin} is used twice, by {users[pin]} and by {user}. {remedy}")
         users[pin] = user

@@ -1,7 +1,7 @@
 """The keys in words, for error messages and for the reference."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +12,8 @@ from tensionclock.signals import Cue
 
 
 class Key(NamedTuple):
+    """One configuration key: its type, its default, and words for its values and meaning."""
+
     name: str
     type: Any
     default: object
@@ -22,10 +24,7 @@ class Key(NamedTuple):
 @cache
 def keys() -> dict[str, Key]:
     """Every key, by its dotted name."""
-    return {key.name: key for key in _walk()}
-
-
-def _walk() -> Iterator[Key]:
+    found = {}
     for section, defaults in structs.asdict(Config()).items():
         for field in structs.fields(defaults):
             name = f"{section}.{field.name}"
@@ -33,7 +32,8 @@ def _walk() -> Iterator[Key]:
             assert isinstance(info, inspect.Metadata)
             description = (info.extra_json_schema or {})["description"]
             default = getattr(defaults, field.name)
-            yield Key(name, field.type, default, _allowed(name, info.type), description)
+            found[name] = Key(name, field.type, default, _allowed(name, info.type), description)
+    return found
 
 
 def spell(name: str, value: object) -> str:
@@ -46,8 +46,9 @@ def spell(name: str, value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def either(choices: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))
+def either(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _allowed(name: str, info: inspect.Type) -> str:
@@ -67,5 +68,5 @@ def _allowed(name: str, info: inspect.Type) -> str:
         case inspect.VarTupleType():
             return f"a list in square brackets, each {_allowed(name, info.item_type)}"
         case inspect.DictType():
-            return f"a section that gives a file name in quotes for {either(list(Cue))}"
+            return f"a section that gives a file name in quotes for {either(Cue)}"
     raise TypeError(f"{name} has a type that cannot be put into words")

@@ -1,6 +1,6 @@
 """Every key of the configuration file, with its default and its meaning."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -25,7 +25,17 @@ def about(description: str) -> Meta:
     return Meta(description=description)
 
 
+class PinUse(NamedTuple):
+    """A GPIO, the key that claims it, and the bus to which it belongs, if any."""
+
+    pin: int
+    key: str
+    bus: str = ""
+
+
 class Buttons(Struct, frozen=True):
+    """The `[buttons]` section."""
+
     add: Annotated[Gpio, about("GPIO of the ADD button.")] = 17
     roll: Annotated[Gpio, about("GPIO of the ROLL button.")] = 27
     clear: Annotated[Gpio, about("GPIO of the CLEAR button.")] = 22
@@ -40,6 +50,8 @@ class Buttons(Struct, frozen=True):
 
 
 class Ring(Struct, frozen=True):
+    """The `[ring]` section."""
+
     driver: Annotated[
         Literal["spi", "plain"], about("Adafruit's SPI NeoPixel library, or its plain one.")
     ] = "spi"
@@ -80,6 +92,8 @@ class Ring(Struct, frozen=True):
 
 
 class Screen(Struct, frozen=True):
+    """The `[screen]` section."""
+
     driver: Annotated[
         Literal["ssd1306", "ssd1309", "sh1106", "none"], about("The chip of the 128×64 screen.")
     ] = "ssd1306"
@@ -92,6 +106,8 @@ class Screen(Struct, frozen=True):
 
 
 class Sound(Struct, frozen=True):
+    """The `[sound]` section."""
+
     output: Annotated[
         Literal["speaker", "piezo", "browser", "none"], about("Where the cues are played.")
     ] = "speaker"
@@ -109,6 +125,8 @@ class Sound(Struct, frozen=True):
 
 
 class Pod(Struct, frozen=True):
+    """The `[pod]` section."""
+
     port: Annotated[
         Text, about('"auto" finds the pod; "none" uses no sensor; or a serial port\'s path or URL.')
     ] = "auto"
@@ -124,6 +142,8 @@ class Pod(Struct, frozen=True):
 
 
 class Web(Struct, frozen=True):
+    """The `[web]` section."""
+
     host: Annotated[
         Text | None, about("The address to listen on. Unset: all for run, loopback for sim.")
     ] = None
@@ -134,6 +154,8 @@ class Web(Struct, frozen=True):
 
 
 class Config(Struct, frozen=True):
+    """The whole configuration file."""
+
     buttons: Annotated[Buttons, about("The four arcade buttons, wired to ground.")] = Buttons()
     ring: Annotated[Ring, about("The ring of NeoPixels.")] = Ring()
     screen: Annotated[Screen, about("The OLED screen.")] = Screen()
@@ -145,22 +167,18 @@ class Config(Struct, frozen=True):
         """The settings that the box starts with, until the menu changes them."""
         return Device(self.ring.brightness, self.sound.volume, self.ring.calm, self.screen.faces)
 
-    def pins(self) -> list[tuple[int, str]]:
-        """Each GPIO in use, and what uses it."""
+    def pins(self) -> list[PinUse]:
+        """Each GPIO in use."""
         ring, screen, sound = self.ring, self.screen, self.sound
-        used = [(self.buttons.pin(button), f"buttons.{button}") for button in Button]
-        used.append((ring.pin, "ring.pin"))
-        used += [
-            (pin, "the ring's SPI bus (ring.pin)") for pin in _OTHER_SPI_PINS.get(ring.pin, ())
-        ]
+        used = [PinUse(self.buttons.pin(button), f"buttons.{button}") for button in Button]
+        used.append(PinUse(ring.pin, "ring.pin"))
+        used += [PinUse(pin, "ring.pin", "SPI") for pin in _OTHER_SPI_PINS.get(ring.pin, ())]
         if screen.driver != "none":
-            used += [
-                (pin, "the screen's I2C bus (screen.bus)") for pin in _I2C_PINS.get(screen.bus, ())
-            ]
+            used += [PinUse(pin, "screen.bus", "I2C") for pin in _I2C_PINS.get(screen.bus, ())]
         if sound.output == "speaker" and sound.i2s:
-            used += [(pin, "the speaker's I2S bus (sound.i2s)") for pin in _I2S_PINS]
+            used += [PinUse(pin, "sound.i2s", "I2S") for pin in _I2S_PINS]
         if sound.output == "piezo":
-            used.append((sound.piezo_pin, "sound.piezo_pin"))
+            used.append(PinUse(sound.piezo_pin, "sound.piezo_pin"))
         if self.pod.float_pin is not None:
-            used.append((self.pod.float_pin, "pod.float_pin"))
+            used.append(PinUse(self.pod.float_pin, "pod.float_pin"))
         return used

@@ -26,7 +26,7 @@ def last_good(data: Path) -> Config | None:
 def choose(
     path: Path | None, data: Path, last_resort: Config | None = None
 ) -> tuple[Config, Mistake | None]:
-    """The mistake is what was wrong with the file. With nothing to fall back on, it is raised."""
+    """The configuration, and the file's error if it had one. With no fallback, that is raised."""
     try:
         return load(path), None
     except Mistake as mistake:

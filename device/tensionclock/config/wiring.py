@@ -1,4 +1,4 @@
-"""Between the configuration and what the self-test finds."""
+"""Converts between the configuration and the `Wiring` that the self-test works on."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from tensionclock.config.checks import check
-from tensionclock.config.keys import spell
 from tensionclock.config.sections import Config
 from tensionclock.panel.self_test.steps import Wiring
 from tensionclock.signals import Button
@@ -39,26 +38,21 @@ def _values(wiring: Wiring) -> dict[str, Any]:
     }
 
 
-def needed(config: Config, wiring: Wiring) -> dict[str, Any]:
+def keys_to_change(config: Config, wiring: Wiring) -> dict[str, Any]:
     """The keys that must change for the configuration to fit the wiring."""
     present = _values(wiring_of(config))
     return {key: value for key, value in _values(wiring).items() if value != present[key]}
 
 
-def changed(config: Config, values: Values) -> Config:
-    sections = msgspec.to_builtins(config)
+def set_values(sections: Any, values: Values) -> Any:
+    """Put each value into its section, of a dictionary or a TOML document, and return that."""
     for key, value in values.items():
         section, name = key.split(".")
-        sections[section][name] = value
-    config = msgspec.convert(sections, Config)
+        sections.setdefault(section, {})[name] = value
+    return sections
+
+
+def with_values(config: Config, values: Values) -> Config:
+    config = msgspec.convert(set_values(msgspec.to_builtins(config), values), Config)
     check(config)
     return config
-
-
-def as_toml(values: Values) -> str:
-    sections: dict[str, str] = {}
-    for key, value in values.items():
-        section, name = key.split(".")
-        sections.setdefault(section, f"[{section}]\n")
-        sections[section] += f"{name} = {spell(key, value)}\n"
-    return "\n".join(sections.values())

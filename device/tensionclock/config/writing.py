@@ -3,24 +3,23 @@
 from itertools import count
 from pathlib import Path
 
+import tomlkit
+
 from tensionclock.config.reading import read_text
-from tensionclock.config.wiring import Values
+from tensionclock.config.wiring import Values, set_values
 from tensionclock.errors import Mistake
 from tensionclock.files import write_whole
 
 
+def as_toml(values: Values) -> str:
+    return tomlkit.dumps(set_values({}, values))
+
+
 def write_keys(path: Path, values: Values) -> Path:
     """Set these keys, keeping every comment. Returns the backup."""
-    import tomlkit
-
     path = path.resolve()
     try:
-        document = tomlkit.parse(read_text(path))
-        for key, value in values.items():
-            section, name = key.split(".")
-            if section not in document:
-                document[section] = tomlkit.table()
-            document[section][name] = value
+        document = set_values(tomlkit.parse(read_text(path)), values)
         names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         backup = next(name for name in names if not name.exists())
         write_whole(backup, path.read_bytes(), like=path)

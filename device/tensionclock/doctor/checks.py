@@ -16,7 +16,6 @@ from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.doctor.machine import Machine
 from tensionclock.doctor.report import Report
 from tensionclock.errors import Mistake
-from tensionclock.panel.self_test.steps import Wiring
 
 Check = Callable[[BoxFacts], Findings]
 
@@ -29,11 +28,6 @@ ON_A_PI: tuple[Check, ...] = (
 )
 
 
-class _MendsAsKept(WiringOverrides):
-    def keep(self, wiring: Wiring) -> None:
-        """Forgetting a lapsed mend is left to the box, which tells its owner."""
-
-
 def examine(machine: Machine, file: Path | None, data: Path | None) -> Report:
     etc, var = machine.path(INSTALLED_CONFIG), machine.path(INSTALLED_DATA)
     installed = os.path.lexists(etc.parent) or os.path.lexists(var)
@@ -42,7 +36,7 @@ def examine(machine: Machine, file: Path | None, data: Path | None) -> Report:
     usual = var if installed else platformdirs.user_data_path("tensionclock", appauthor=False)
     data = Path(os.path.realpath(data or usual))
     config, verdict = _configuration(file, data)
-    config = _MendsAsKept(config, data).apply().config
+    config = WiringOverrides(config, data).apply().config
     box = BoxFacts(machine, config, data, installed and data == Path(os.path.realpath(var)))
     findings = [("configuration", verdict)]
     with closing(machine.buses):

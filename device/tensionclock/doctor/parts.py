@@ -9,7 +9,7 @@ from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Findings, found, passed
 from tensionclock.drivers import pod as pod_driver
 from tensionclock.drivers.screen import COMMAND, NO_OPERATION
-from tensionclock.sensing.lines import Lines
+from tensionclock.sensing.lines import LineParser
 from tensionclock.signals import Button
 
 LGPIO = "lg"
@@ -25,7 +25,7 @@ def pins(box: BoxFacts) -> Findings:
         try:
             with gpiod.Chip(str(path)) as chip:
                 if chip.get_info().label.startswith("pinctrl-"):
-                    lines = {pin: chip.get_line_info(pin) for pin, _ in box.config.pins()}
+                    lines = {pin: chip.get_line_info(pin) for pin, *_ in box.config.pins()}
                     break
         except PermissionError:
             denied = True
@@ -33,7 +33,7 @@ def pins(box: BoxFacts) -> Findings:
         yield found("needs-sudo", what="the pins") if denied else found("gpio-missing")
         return
     # A bus's own pins are the kernel's, as they should be.
-    wanted = {pin: key for pin, key in box.config.pins() if " " not in key}
+    wanted = {pin: key for pin, key, bus in box.config.pins() if not bus}
     if box.config.ring.driver == "spi" or box.config.ring.pin == 10:
         del wanted[box.config.ring.pin]
     held = {pin: lines[pin].consumer for pin in wanted if lines[pin].used}
@@ -121,7 +121,7 @@ def pod(box: BoxFacts) -> Findings:
     if box.boxes and (config.port == "auto" or "://" in name or Path(name).exists()):
         yield found("box-running", what=f"the pod ({name})")  # Reading would steal its weights.
         return
-    lines, heard, deadline = Lines(), False, monotonic() + pod_driver.SILENCE_S
+    lines, heard, deadline = LineParser(), False, monotonic() + pod_driver.SILENCE_S
     state = None
     try:
         with serial.serial_for_url(name, config.baud, timeout=0.1, exclusive=True) as port:

@@ -5,15 +5,15 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
+from enum import Enum
 from time import monotonic
-from typing import Any, Literal
+from typing import Any
 
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.float_switch import FloatSwitch
-from tensionclock.sensing.lines import Lines, Reading
-
-Link = Literal["searching", "connected"]
+from tensionclock.engine.sensed import Link
+from tensionclock.sensing.lines import LineParser, SensorReading
 
 READ_S = 0.2
 RETRY_S = 0.5
@@ -21,29 +21,38 @@ SILENCE_S = 5.0
 """Opening its port restarts an Arduino, which then takes a few seconds to tare."""
 CLOSING_S = 1.0
 
-LOOKING = "Looking for the pod."
-NO_POD = "No pod is plugged in. Connect it with a USB data cable, or play without a sensor."
-TURNED_OFF = 'The scale is turned off. Set pod.port to "auto" to use one.'
-UNPLUGGED = "The pod was unplugged. Plug it in again; the game goes on without it."
-SILENT = "{} sends nothing. Plug it in again; a new pod needs `tensionclock pod install`."
-GARBLED = (
-    "{} sends no weights. Check pod.baud for a scale; run `tensionclock pod install` for a pod."
-)
 
 log = logging.getLogger(__name__)
 
 
-class PodDriver:
-    """Listens between `start` and `stop`, and reconnects by itself. Callbacks run on its thread.
+class PodState(Enum):
+    """Where the driver stands, with its message. `{}` is the port."""
 
-    Each start is answered by `on_link`, and by `on_float` if a switch is wired to the Pi.
+    CONNECTED = ""
+    LOOKING = "Looking for the pod."
+    NO_POD = "No pod is plugged in. Connect it with a USB data cable, or play without a sensor."
+    TURNED_OFF = 'The weight sensor is turned off. Set pod.port to "auto" to use one.'
+    UNPLUGGED = "The pod was unplugged. Plug it in again; the game goes on without it."
+    SILENT = "{} sends nothing. Plug it in again; a new pod needs `tensionclock pod install`."
+    GARBLED = (
+        "{} sends no weights. Check pod.baud for a scale; run `tensionclock pod install` for a pod."
+    )
+    UNOPENED = "{} cannot be opened."
+    """Given an error, `cannot_open` says more."""
+
+
+class PodDriver:
+    """Reads the serial port between `start` and `stop`, and reconnects by itself.
+
+    Callbacks run on its thread. Each start is followed by `on_link`, and by `on_float` if a
+    switch is wired to the Pi.
     """
 
     def __init__(
         self,
         config: Config,
         buses: Buses,
-        on_reading: Callable[[Reading], None],
+        on_reading: Callable[[SensorReading], None],
         on_link: Callable[[Link, str], None],
         on_float: Callable[[bool], None],
     ) -> None:
@@ -51,122 +60,116 @@ class PodDriver:
         self._buses = buses
         self._on_reading, self._on_link, self._on_float = on_reading, on_link, on_float
         self._switch = FloatSwitch(config.pod, buses)
-        self._lines = Lines()
-        self._changed = threading.Condition()
+        self._parser = LineParser()
+        self._lock = threading.RLock()
+        self._stopped = threading.Event()
         self._thread: threading.Thread | None = None
         self._wanted = self._closed = False
-        self._starts = 0
-        self._link: tuple[Link, str] | None = None
-        self._up: bool | None = None
+        self._reported: tuple[object, ...] = ()
+        self._state: PodState | None = None
+        self._float_up: bool | None = None
 
     def start(self) -> None:
-        with self._changed:
-            if self._wanted or self._closed:
-                return
-            self._wanted = True
-            self._starts += 1
-            self._changed.notify_all()
-            if self._thread is None:
+        with self._lock:
+            self._wanted = not self._closed
+            if self._wanted and self._thread is None:
                 self._thread = threading.Thread(target=self._run, name="pod", daemon=True)
                 self._thread.start()
 
     def stop(self) -> None:
-        with self._changed:
+        with self._lock:
             self._wanted = False
-            self._changed.notify_all()
+            self._stopped.set()
 
     def close(self) -> None:
-        with self._changed:
+        with self._lock:
             self._closed, thread = True, self._thread
             self.stop()
         if thread is not None and thread is not threading.current_thread():
             thread.join(CLOSING_S)
 
     def _run(self) -> None:
+        """Only this clears `_stopped`, so that a quick stop and start still begins afresh."""
+        idle = self._config.port == "none" and self._config.float_pin is None
         while True:
-            with self._changed:
+            with self._lock:
                 if not self._wanted:
                     self._thread = None
                     return
-                start = self._starts
-            self._link = self._up = None
+                self._stopped.clear()
+            self._reported, self._state, self._float_up = (), None, None
             with closing(self._switch):
-                self._serve(start)
+                while not self._stopped.is_set():
+                    self._poll_switch()
+                    self._connect()
+                    self._stopped.wait(None if idle else RETRY_S)
 
-    def _serve(self, start: int) -> None:
-        def over() -> bool:
-            return not self._wanted or self._starts != start
-
-        while not over():
-            self._feel_switch()
-            why = self._connect(over)
-            # "Unplugged" says more than "none found", so it stands.
-            if not over() and (why, self._link) != (NO_POD, ("searching", UNPLUGGED)):
-                self._report("searching", why)
-            nothing_to_watch = why == TURNED_OFF and self._config.float_pin is None
-            with self._changed:
-                self._changed.wait_for(over, None if nothing_to_watch else RETRY_S)
-
-    def _connect(self, over: Callable[[], bool]) -> str:
-        """Listen for as long as there is something to hear, and say why that ended."""
+    def _connect(self) -> None:
+        """Open the port, read it for as long as it sends weights, and report why that ended."""
         import serial
 
         name: str | None = self._config.port
         if name == "none":
-            return TURNED_OFF
+            return self._report(PodState.TURNED_OFF)
         try:
             name = self._buses.pod_port() if name == "auto" else name
             if name is None:
-                return NO_POD
+                return self._report(PodState.NO_POD)
             port = serial.serial_for_url(name, self._config.baud, timeout=READ_S, exclusive=True)
         except Exception as error:  # termios.error shares no base with pyserial's own.
-            return cannot_open(name, error, "pod.port")
+            return self._report(PodState.UNOPENED, name, error)
         try:
-            if self._link is None:
-                self._report("searching", LOOKING)
-            return self._listen(port, over).format(name)
+            if self._state is None:
+                self._report(PodState.LOOKING)
+            ending = self._read(port)
         except Exception:
             log.debug("The pod's port failed", exc_info=True)
-            return UNPLUGGED
-        finally:
-            self._lines.interrupt()
-            with suppress(Exception):
-                port.close()
+            ending = PodState.UNPLUGGED
+        self._parser.interrupt()
+        with suppress(Exception):
+            port.close()
+        self._report(ending, name)
 
-    def _listen(self, port: Any, over: Callable[[], bool]) -> str:
-        heard, why = monotonic(), SILENT
-        while not over() and monotonic() - heard < SILENCE_S:
+    def _read(self, port: Any) -> PodState:
+        last_heard, ending = monotonic(), PodState.SILENT
+        while not self._stopped.is_set() and monotonic() - last_heard < SILENCE_S:
             # Nothing is ever written: a key would open an OpenScale's menu.
             data = port.read(min(port.in_waiting, 4096) or 1)
             if data.strip():
-                why = GARBLED
-            for reading in self._lines.feed(data, monotonic()):
-                heard, why = monotonic(), SILENT
-                self._report("connected", "")
+                ending = PodState.GARBLED
+            for reading in self._parser.feed(data, monotonic()):
+                last_heard, ending = monotonic(), PodState.SILENT
+                self._report(PodState.CONNECTED)
                 up = reading.float_up != self._config.float_reversed
-                own = self._lines.is_pod and self._config.float_pin is None
-                self._tell(self._on_reading, reading._replace(float_up=own and up))
-            self._feel_switch()
-        return why
+                on_pod = self._parser.is_pod and self._config.float_pin is None
+                self._notify(self._on_reading, reading._replace(float_up=on_pod and up))
+            self._poll_switch()
+        return ending
 
-    def _feel_switch(self) -> None:
+    def _poll_switch(self) -> None:
         up = self._switch.is_up()
-        if up is not None and up != self._up:
-            self._up = up
-            self._tell(self._on_float, up)
+        if up is not None and up != self._float_up:
+            self._float_up = up
+            self._notify(self._on_float, up)
 
-    def _report(self, link: Link, why: str) -> None:
-        why = f"{why} {self._switch.fault}".strip()
-        if (link, why) != self._link:
-            self._link = link, why
-            self._tell(self._on_link, link, why)
+    def _report(
+        self, state: PodState, port: str | None = None, error: Exception | None = None
+    ) -> None:
+        """Call `on_link` if anything has changed. "Unplugged" says more than "no pod", so stays."""
+        facts = state, port, getattr(error, "errno", None), bool(self._switch.fault)
+        redundant = (self._state, state) == (PodState.UNPLUGGED, PodState.NO_POD)
+        if facts != self._reported and not redundant and not self._stopped.is_set():
+            self._reported, self._state = facts, state
+            message = cannot_open(port, error, "pod.port") if error else state.value.format(port)
+            link = "connected" if state is PodState.CONNECTED else "searching"
+            self._notify(self._on_link, link, f"{message} {self._switch.fault}".strip())
 
-    def _tell(self, callback: Callable[..., None], *news: object) -> None:
+    def _notify(self, callback: Callable[..., None], *arguments: object) -> None:
         try:
             if self._wanted:
-                callback(*news)
+                callback(*arguments)
         except Exception:
-            log.exception("News from the pod was lost")
+            log.exception("A report from the pod was lost")
 
 
 def cannot_open(name: str | None, error: Exception, setting: str) -> str:

@@ -1,5 +1,6 @@
 """Putting the firmware on a Pico, through mpremote."""
 
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -13,8 +14,7 @@ from tensionclock.errors import Mistake
 
 FILES = ("hx711.py", "main.py")
 STOP = b"TC1 STOP"
-PATIENCE_S = 60
-KEPT = "Kept the Pico's own"
+TIMEOUT_S = 60
 # Runs on the Pico. Importing rp2 turns away any other kind of board before a file is touched.
 SET_ASIDE = f"""
 import os, rp2
@@ -26,7 +26,7 @@ if "main.py" not in names or b"tensionclock" not in open("main.py", "rb").read(8
             while spare in names:
                 spare += ".old"
             os.rename(name, spare)
-            print("{KEPT}", name, "as", spare + ".")
+            print("TC1 KEPT", name, spare)
 """
 
 
@@ -46,8 +46,8 @@ def install(port: str | None) -> str:
     port = port or _only_pico()
     try:
         # A running pod ignores Ctrl-C, which is all that mpremote would send.
-        with serial.serial_for_url(port, 115200, write_timeout=2, exclusive=True) as line:
-            line.write(STOP)
+        with serial.serial_for_url(port, 115200, write_timeout=2, exclusive=True) as connection:
+            connection.write(STOP)
     except Exception as error:  # termios.error shares no base with pyserial's own.
         raise Mistake(cannot_open(port, error, "--port")) from None
     # Without "resume", a soft reset would stop the timer that feeds the watchdog.
@@ -55,7 +55,8 @@ def install(port: str | None) -> str:
     for name in FILES:
         steps += ["+", "fs", "cp", name, f":{name}"]
     printed = _mpremote(port, [*steps, "+", "reset"])
-    kept = [line for line in printed.splitlines() if line.startswith(KEPT)]
+    renamed = re.findall(r"^TC1 KEPT (\S+) (\S+)", printed, re.MULTILINE)
+    kept = [f"Kept the Pico's own {name} as {spare}." for name, spare in renamed]
     return "\n".join([*kept, f"The firmware is on {port}, and the pod is restarting."])
 
 
@@ -82,10 +83,10 @@ def _mpremote(port: str, steps: list[str]) -> str:
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
-            timeout=PATIENCE_S,
+            timeout=TIMEOUT_S,
         )
     except subprocess.TimeoutExpired:
-        raise Mistake(f"{port} did not answer in {PATIENCE_S} seconds. {remedy}") from None
+        raise Mistake(f"{port} did not answer in {TIMEOUT_S} seconds. {remedy}") from None
     if done.returncode:
         reason = done.stdout.strip().rpartition("\n")[2][:200]
         raise Mistake(f"The firmware could not be put on {port} ({reason}). {remedy}")

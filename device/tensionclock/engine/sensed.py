@@ -5,24 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tensionclock.rules.command import Command
-from tensionclock.rules.overflow.state import Outcome, Using
+from tensionclock.sensing.calibration import CalibrationStep
+from tensionclock.sensing.events import Suggestion
 
 Link = Literal["off", "searching", "connected"]
 
 
-class Suggestion(Struct, frozen=True):
-    """What the weight says of the latest move. Only the Referee can make it count."""
-
-    kind: Literal["stone", "pour", "removed", "overflow"]
-    grams: float
-    """The weight moved: never negative."""
-    outcome: Outcome
-    using: Using | None
-    """What it looks like, for when nothing was declared."""
-
-
 class Calibrating(Struct, frozen=True):
-    step: Literal["empty", "weighing_empty", "loaded", "weighing_loaded", "done", "failed"]
+    step: CalibrationStep
     text: str
     """What to do now, or what went wrong."""
     grams: float

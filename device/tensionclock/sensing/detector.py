@@ -4,7 +4,7 @@ Every change is measured from one plateau to the next, so drift never adds up. A
 as soon as the new plateau is `SETTLE_S` old, which is too soon to know that a pour is over.
 So **an event may be superseded**: a later event with the same `start_s` replaces it. A pour
 that goes on comes again with its new total, and a weight that is taken straight back (a hand
-that leant) comes again as a bump. `final` keeps only the last word on each.
+that leant) comes again as a bump. `final_events` keeps only the latest of each.
 """
 
 import math
@@ -13,13 +13,14 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from tensionclock.sensing.levels import Noise, Point, is_plateau, latest, level
-from tensionclock.sensing.shapes import Expected, Kind, classify, least_move
+from tensionclock.sensing.events import Addition, EventKind, WeightEvent
+from tensionclock.sensing.levels import NoiseEstimator, Point, is_plateau, latest, level
+from tensionclock.sensing.shapes import classify, min_change
 
 WARM_UP_S = 1.0  # A converter's first readings are wrong.
 TICK_S = 0.075  # Faster readings are averaged, which bounds the memory and the work.
 SETTLE_S = 2.0
-HOLD_S = 2.7  # No verdict sooner after the start: most hands have let go by then.
+HOLD_S = 2.7  # No result sooner after the start: most hands have let go by then.
 PAUSE_S = 5.0  # A pour that resumes within this time is the same pour.
 TAKEN_BACK_S = 4.0
 TRICKLE_G_PER_S = 0.1
@@ -28,38 +29,35 @@ MOST_DRIFT_G = 5.0  # Across a long gap.
 MOST_POINTS = 512
 
 
-class WeightEvent(NamedTuple):
-    kind: Kind
-    start_s: float
-    end_s: float
-    grams: float  # The lasting change: negative for a loss.
-
-
-class _Move(NamedTuple):
+class _Change(NamedTuple):
     event: WeightEvent
     before: float
     after: float
 
 
-def final(events: Iterable[WeightEvent]) -> list[WeightEvent]:
+def final_events(events: Iterable[WeightEvent]) -> list[WeightEvent]:
     """The events that were not superseded, in order."""
     return list({event.start_s: event for event in events}.values())
 
 
 class Detector:
-    """`moving` is the first reaction. Set `expecting` from the declared Test, to break ties."""
+    """Finds weight events in a stream of readings.
+
+    `moving` turns true as soon as a change begins. Set `expecting` from the declared Test, to
+    break ties between a stone and a pour.
+    """
 
     def __init__(self) -> None:
-        self.expecting: Expected | None = None
+        self.expecting: Addition | None = None
         self.reset()
 
     def reset(self) -> None:
         """Forget all readings, as after a new calibration. The declaration stands."""
         self.moving = False
-        self._noise = Noise()
+        self._noise = NoiseEstimator()
         self._recent: deque[Point] = deque(maxlen=50)
         self._curve: list[Point] = []
-        self._move: _Move | None = None
+        self._last: _Change | None = None
         self._before = 0.0
         self._first_s: float | None = None
         self._tick_s = -math.inf
@@ -69,7 +67,7 @@ class Detector:
     def feed(self, seconds: float, grams: float) -> list[WeightEvent]:
         if not (math.isfinite(seconds) and math.isfinite(grams)):
             return []
-        if seconds < self._tick_s - 1:  # The scale's clock started again.
+        if seconds < self._tick_s - 1:  # The sensor's clock started again.
             self.reset()
         if self._first_s is None:
             self._first_s = seconds
@@ -84,8 +82,8 @@ class Detector:
             self._recent = deque([*self._recent, point][-3:], self._recent.maxlen)
             return []
         if self.moving:
-            return self._follow(point)
-        self._watch(point)
+            return self._detect_end(point)
+        self._detect_start(point)
         return []
 
     def finish(self) -> list[WeightEvent]:
@@ -93,11 +91,11 @@ class Detector:
         if not self.moving:
             return []
         last = [point for point in self._recent if point.seconds > self._tick_s - 0.3]
-        return self._conclude(last)
+        return self._classify(last)
 
-    def _watch(self, point: Point) -> None:
+    def _detect_start(self, point: Point) -> None:
         if point.seconds - self._recent[-1].seconds > LONG_GAP_S:
-            self._forgive_drift(point.grams - self._recent[-1].grams)
+            self._absorb_drift(point.grams - self._recent[-1].grams)
         self._recent.append(point)
         points = list(self._recent)
         # The newest readings stay out of the baseline, or a slow pour would drag it along.
@@ -122,12 +120,12 @@ class Detector:
         self._recent.append(point)
         self.moving = True
 
-    def _forgive_drift(self, jump: float) -> None:
+    def _absorb_drift(self, jump: float) -> None:
         if abs(jump) < MOST_DRIFT_G:
             moved = (Point(seconds, grams + jump) for seconds, grams in self._recent)
             self._recent = deque(moved, self._recent.maxlen)
 
-    def _follow(self, point: Point) -> list[WeightEvent]:
+    def _detect_end(self, point: Point) -> list[WeightEvent]:
         self._recent.append(point)
         self._skipped += 1
         if self._skipped >= self._stride:
@@ -140,53 +138,53 @@ class Detector:
             return []
         window = latest(self._recent, SETTLE_S)
         if window and is_plateau(window, self._noise.grams):
-            return self._conclude(window)
+            return self._classify(window)
         return []
 
-    def _conclude(self, plateau: list[Point]) -> list[WeightEvent]:
+    def _classify(self, plateau: list[Point]) -> list[WeightEvent]:
         curve, before, after = [*self._curve, plateau[-1]], self._before, level(plateau)
         self.moving = False
         self._curve = []
         self._recent = deque(plateau, self._recent.maxlen)
         noise = self._noise.grams
-        last = self._move.event if self._move else None
+        last = self._last.event if self._last else None
         just_poured = bool(
             last and last.kind == "pour" and curve[0].seconds - last.end_s <= PAUSE_S
         )
         kind = classify(curve, before, after, noise, self.expecting, just_poured)
         event = WeightEvent(kind, curve[0].seconds, plateau[0].seconds, after - before)
-        felt = max(abs(point.grams - before) for point in curve) > 2 * least_move(noise)
-        move = _Move(event, before, after)
-        if revised := self._revise(move, felt):
-            self._move = None if revised.event.kind == "bump" else revised
+        noticeable = max(abs(point.grams - before) for point in curve) > 2 * min_change(noise)
+        change = _Change(event, before, after)
+        if revised := self._revise(change, noticeable):
+            self._last = None if revised.event.kind == "bump" else revised
             return [revised.event]
         if kind != "bump":
-            self._move = move
-        return [event] if kind != "bump" or felt else []
+            self._last = change
+        return [event] if kind != "bump" or noticeable else []
 
-    def _revise(self, new: _Move, felt: bool) -> _Move | None:
-        """The last move as it now stands, if the new one is only more of it, or undoes it."""
-        old = self._move
+    def _revise(self, new: _Change, noticeable: bool) -> _Change | None:
+        """The last change, revised, if the new one only continues it or undoes it."""
+        old = self._last
         if old is None:
             return None
         pause = new.event.start_s - old.event.end_s
         total = new.after - old.before
         crept = new.before - old.after
         trickled = pause < LONG_GAP_S and crept > TRICKLE_G_PER_S * pause
-        drip = new.event.kind == "bump" and not felt and new.event.grams > 0.5
+        drip = new.event.kind == "bump" and not noticeable and new.event.grams > 0.5
         more = new.event.kind == "pour" or drip
-        kind: Kind
+        kind: EventKind
         if old.event.kind == "pour" and more and (pause <= PAUSE_S or trickled):
             kind = "pour"
-        elif old.event.kind == new.event.kind == "overflow" and pause <= PAUSE_S:
+        elif old.event.is_overflow and new.event.is_overflow and pause <= PAUSE_S:
             kind = "overflow"
         elif (
             pause <= TAKEN_BACK_S
-            and new.event.kind != "overflow"
-            and abs(total) < least_move(self._noise.grams)
+            and not new.event.is_overflow
+            and abs(total) < min_change(self._noise.grams)
         ):
             kind = "bump"
         else:
             return None
         event = WeightEvent(kind, old.event.start_s, new.event.end_s, total)
-        return _Move(event, old.before, new.after)
+        return _Change(event, old.before, new.after)

@@ -1,4 +1,4 @@
-"""How noisy a scale is, and whether its readings have come to rest."""
+"""How noisy the weight sensor is, and whether its readings have come to rest."""
 
 import math
 from collections import deque
@@ -6,22 +6,24 @@ from collections.abc import Sequence
 from statistics import median_low
 from typing import NamedTuple
 
-QUIETEST_G = 0.1  # A finer scale than this still feels draughts and drips.
+QUIETEST_G = 0.1  # A finer sensor than this still picks up draughts and drips.
 COARSEST_STEP_G = 1.01  # Kitchen scales round to a gram.
 
 
 class Point(NamedTuple):
+    """A weight at a moment."""
+
     seconds: float
     grams: float
 
 
-class Noise:
+class NoiseEstimator:
     """The rms noise of one reading, from second differences, which a steady pour leaves alone."""
 
     def __init__(self) -> None:
         self.grams = QUIETEST_G
         self._last: deque[float] = deque(maxlen=3)
-        self._bends: deque[float] = deque(maxlen=100)
+        self._differences: deque[float] = deque(maxlen=100)
         self._step = math.inf
         self._count = 0
 
@@ -36,10 +38,10 @@ class Noise:
         # Learn slowly in motion: a swirl is not noise, but a rattle that never stops is.
         if moving and self._count % 5:
             return
-        self._bends.append(abs(first - 2 * second + third))
+        self._differences.append(abs(first - 2 * second + third))
         rounding = 0.4 * self._step if self._step <= COARSEST_STEP_G else 0.0
         # The median second difference of white noise is 0.6745 × √6 of its rms.
-        self.grams = max(QUIETEST_G, rounding, median_low(self._bends) / 1.652)
+        self.grams = max(QUIETEST_G, rounding, median_low(self._differences) / 1.652)
 
 
 def level(points: Sequence[Point]) -> float:

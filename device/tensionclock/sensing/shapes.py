@@ -1,23 +1,20 @@
-"""Names what happened between two plateaus, from the shape of the curve that joins them."""
+"""Classifies a change of weight by the shape of the curve between its two plateaus."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
-from typing import Literal
 
+from tensionclock.sensing.events import Addition, EventKind
 from tensionclock.sensing.levels import Point
 
-Kind = Literal["stone", "pour", "removed", "overflow", "bump"]
-Expected = Literal["stone", "pour"]
-
-LEAST_MOVE_G = 1.4  # Between a drip and the lightest stone, of 2 g.
+MIN_CHANGE_G = 1.4  # Between a drip and the lightest stone, of 2 g.
 STONE_S = 0.35  # A dropped stone's weight arrives within this time.
 SURE_POUR_S = 1.2  # Anything quicker may be a splash, or a stone set down gently.
 DRAIN_S = 0.9  # Water takes at least this long to run off; a hand lifts faster.
 
 
-def least_move(noise: float) -> float:
-    return max(LEAST_MOVE_G, 3 * noise)
+def min_change(noise: float) -> float:
+    return max(MIN_CHANGE_G, 3 * noise)
 
 
 def classify(
@@ -25,15 +22,15 @@ def classify(
     before: float,
     after: float,
     noise: float,
-    expecting: Expected | None,
+    expecting: Addition | None,
     just_poured: bool,
-) -> Kind:
+) -> EventKind:
     smooth = _without_spikes(curve)
     top = max(smooth, key=lambda point: point.grams)
     swing = top.grams - min(point.grams for point in smooth)
     change = after - before
     # A bowl that is handled never sits back exactly as it was.
-    if abs(change) < max(least_move(noise), min(0.04 * swing, 5.0)):
+    if abs(change) < max(min_change(noise), min(0.04 * swing, 5.0)):
         return "bump"
     fall = smooth[smooth.index(top) :]
     if _drains(fall, after, noise):
@@ -49,7 +46,7 @@ def classify(
         return "stone"
     if expecting:
         return expecting
-    if just_poured and (rise_s > 0 or change < 3 * least_move(noise)):
+    if just_poured and (rise_s > 0 or change < 3 * min_change(noise)):
         return "pour"  # The last of the glass.
     rang = any(a - b > max(change / 4, 5 * noise) for a, b in pairwise(impact))
     soon = [p.grams for p in curve if STONE_S < p.seconds - began < 1]
@@ -74,7 +71,7 @@ def _drains(fall: Sequence[Point], after: float, noise: float) -> bool:
         lowest = min(lowest, point.grams)
         rebound = max(rebound, point.grams - lowest)
     return (
-        lost >= 2 * least_move(noise)
+        lost >= 2 * min_change(noise)
         and rebound <= max(4 * noise, 0.1 * lost)
         and _crossing_s(fall, fall[0].grams, after) >= DRAIN_S
         # The push of a stream ends at once, and is no loss.

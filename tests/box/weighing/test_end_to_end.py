@@ -12,7 +12,7 @@ def until(box, holds):
 
 
 def warmed_up(box):
-    until(box, lambda _: box.assembly.scale.weighing.cell.noise is not None)
+    until(box, lambda _: box.assembly.sensor.stream.cell.noise is not None)
 
 
 def test_a_calibrated_box_restarts_and_is_unplugged_in_mid_game(tmp_path):
@@ -41,7 +41,7 @@ def test_a_calibrated_box_restarts_and_is_unplugged_in_mid_game(tmp_path):
         box.buses.vessel.drop(20)
         box.buses.pod.plug()
         warmed_up(box)
-        later = box.assembly.scale.weighing.seconds + 3
-        until(box, lambda _: box.assembly.scale.weighing.seconds > later)
+        later = box.assembly.sensor.stream.seconds + 3
+        until(box, lambda _: box.assembly.sensor.stream.seconds > later)
         assert box.gm.sensed.suggestion == suggestion
         assert box.players.overflow.tests == 0

@@ -1,4 +1,4 @@
-"""What the scale suggests, with the real detector and table, in virtual time."""
+"""What the weight sensor suggests, with the real detector and engine, in virtual time."""
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_an_undeclared_pour_is_offered_but_never_joins_a_later_declaration(bench
     assert suggested(bench) == ("pour", 20, "success")
 
 
-def test_a_referee_quicker_than_the_scale_leaves_nothing_for_the_next_player(bench):
+def test_a_referee_quicker_than_the_sensor_leaves_nothing_for_the_next_player(bench):
     bench.drop(8, then=0.5)
     bench.do("overflow_test", player="a", using="resolve")
     bench.do("declare", player="b", move="resolve")
@@ -98,7 +98,7 @@ def test_a_reclaimed_stone_and_an_empty_glass_get_outcomes_that_the_rules_allow(
 def test_a_suggestion_survives_unplugging_and_what_changed_unseen_is_no_event(bench):
     bench.do("declare", player="a", move="resolve")
     bench.drop(8)
-    bench.on_loop(bench.scale.linked, "searching", "Unplugged.")
+    bench.on_loop(bench.sensor.on_link, "searching", "Unplugged.")
     assert bench.gm.sensed.link == "searching"
     bench.tray_wet = True
     bench.drop(300, then=6)

@@ -1,4 +1,4 @@
-"""The guided calibration of the running scale, and where its result is kept."""
+"""The guided calibration of the weight sensor, and where its result is saved."""
 
 from contextlib import suppress
 
@@ -9,27 +9,29 @@ from tensionclock.engine.sensed import Calibrate, Calibrating
 from tensionclock.rules.command import Refused
 from tensionclock.sensing.calibration import Calibration, Calibrator
 from tensionclock.sensing.cell import REMEDIES, CellMonitor
-from tensionclock.sensing.lines import Reading
+from tensionclock.sensing.lines import SensorReading
 
 _SETTING = "calibration"
 _NO_POD = "No scale is connected. Plug in the pod, and try again."
 
 
 class CalibrationRun:
+    """Drives a `Calibrator` from `Calibrate` commands and live readings."""
+
     def __init__(self) -> None:
         self._calibrator: Calibrator | None = None
 
     @property
-    def under_way(self) -> bool:
+    def active(self) -> bool:
         return self._calibrator is not None and self._calibrator.step != "done"
 
     @property
-    def shown(self) -> Calibrating | None:
-        guide = self._calibrator
-        return Calibrating(guide.step, guide.text, guide.grams) if guide else None
+    def view(self) -> Calibrating | None:
+        run = self._calibrator
+        return Calibrating(run.step, run.text, run.grams) if run else None
 
-    def obey(self, command: Calibrate, connected: bool) -> bool:
-        """Answers whether a calibration began or ended."""
+    def handle(self, command: Calibrate, connected: bool) -> bool:
+        """Returns whether a calibration began or ended."""
         calibrator = self._calibrator
         if command.action == "begin":
             self._calibrator = Calibrator(command.grams)
@@ -40,22 +42,22 @@ class CalibrationRun:
         else:
             calibrator.next()
             if not connected:
-                self.lose_pod()
+                self.pod_lost()
         return calibrator is not self._calibrator
 
-    def lose_pod(self) -> None:
+    def pod_lost(self) -> None:
         if self._calibrator and self._calibrator.weighing:
             self._calibrator.fail(_NO_POD)
 
-    def feed(self, reading: Reading, cell: CellMonitor) -> Calibration | None:
-        """Gives the result, with the reading that completes it."""
+    def feed(self, reading: SensorReading, cell: CellMonitor) -> Calibration | None:
+        """Returns the calibration, on the reading that completes it."""
         calibrator = self._calibrator
-        if calibrator is None or not self.under_way:
+        if calibrator is None or not self.active:
             return None
         if not reading.raw:
-            calibrator.needless()
-        elif calibrator.weighing and cell.ailment and cell.dead:
-            calibrator.fail(REMEDIES[cell.ailment])
+            calibrator.skip()
+        elif calibrator.weighing and cell.fault and cell.dead:
+            calibrator.fail(REMEDIES[cell.fault])
         elif reading.cell == "ok":
             calibrator.feed(reading.seconds, reading.value)
         return calibrator.result

@@ -1,48 +1,50 @@
-"""Following the game of Overflow, so that each weight is laid to the move that made it."""
+"""Follows the game of Overflow, so that each weight is matched to the move that made it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.view import OverflowView
-from tensionclock.sensing.suggest import Evidence
+from tensionclock.sensing.suggest import MoveSuggester
 
 if TYPE_CHECKING:
-    from tensionclock.box.weighing.readings import Weighing
+    from tensionclock.box.weighing.stream import WeightStream
 
 
 class MoveTracker:
+    """Tells the suggester and the detector when a move is declared, settled or undone."""
+
     def __init__(self) -> None:
-        self.evidence = Evidence()
+        self.suggester = MoveSuggester()
         self.game: OverflowView | None = None
-        self.unweighed = False
+        self.awaits_weight = False
         """The last move was confirmed before its weight had settled."""
 
     def follow(
-        self, game: OverflowView | None, news: Sequence[News], weighing: "Weighing", running: bool
+        self, game: OverflowView | None, news: Sequence[News], stream: "WeightStream", running: bool
     ) -> None:
         before, self.game = self.game, game
         declared = game and game.declared
-        afresh = any(it.kind in ("mode", "campaign") for it in news)
-        if _progress(before) != _progress(game) or afresh:
-            self.drop_evidence(weighing, running)
+        restarted = any(it.kind in ("mode", "campaign") for it in news)
+        if _progress(before) != _progress(game) or restarted:
+            self.discard_events(stream, running)
             moved = any(it.kind in ("success", "failure") for it in news)
-            self.unweighed = bool(moved and game and game.last and game.last.grams is None)
+            self.awaits_weight = bool(moved and game and game.last and game.last.grams is None)
         elif declared != (before and before.declared):
             if before and before.declared:
-                self.drop_evidence(weighing, running)
+                self.discard_events(stream, running)
             else:
-                self.evidence.declared(weighing.seconds)
-        weighing.expect(declared.move if declared else None)
+                self.suggester.move_declared(stream.seconds)
+        stream.expect(declared.move if declared else None)
 
-    def drop_evidence(self, weighing: "Weighing", running: bool) -> None:
-        self.unweighed = False
+    def discard_events(self, stream: "WeightStream", running: bool) -> None:
+        self.awaits_weight = False
         if running:
-            self.evidence.settled(weighing.seconds, weighing.moving)
+            self.suggester.move_settled(stream.seconds, stream.moving)
 
     def tray_wetted(self) -> None:
         if self.game and not self.game.overflowed:
-            self.evidence.tray_wetted()
+            self.suggester.tray_wetted()
 
 
 def _progress(game: OverflowView | None) -> object:

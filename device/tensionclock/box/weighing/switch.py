@@ -1,13 +1,15 @@
-"""A switch that stands in water, and so is believed only once it has stopped bobbing."""
+"""Debouncing for the float switch and the tray probe, which bob with the water."""
 
 from collections.abc import Callable
 
-from tensionclock.box.box import Clock, Timer
+from tensionclock.box.clock import Clock, Timer
 
 STEADY_S = 0.75
 
 
-class SteadySwitch:
+class DebouncedSwitch:
+    """Changes state only once its input has held for `STEADY_S`."""
+
     def __init__(self, clock: Clock, changed: Callable[[], None]) -> None:
         self.on = False
         self._clock = clock
@@ -21,7 +23,7 @@ class SteadySwitch:
             self._timer = self._clock.call_at(self._clock.time() + STEADY_S, self._flip)
 
     def force(self, on: bool) -> None:
-        """Take this state at once, and tell nobody."""
+        """Take this state at once, without the callback."""
         if self._timer:
             self._timer.cancel()
         self.on, self._timer = on, None

@@ -17,12 +17,14 @@ _BATCH = 20
 
 
 class Trace(Struct, frozen=True):
+    """A recording of the weight: its file name, and its size in bytes."""
+
     name: str
     size: int
 
 
-class Traces:
-    """Every touch of the disk is made in order, on the one thread of `disk`."""
+class TraceRecorder:
+    """Records, lists and deletes traces. All file work runs in order on the `disk` thread."""
 
     def __init__(self, folder: Path, on_failure: Callable[[str], None]) -> None:
         self.disk = ThreadPoolExecutor(1, "traces")
@@ -58,8 +60,7 @@ class Traces:
         self.recording = False
         self._flush()
 
-    def listed(self) -> list[Trace]:
-        """The newest first."""
+    def newest_first(self) -> list[Trace]:
         return [Trace(path.name, path.stat().st_size) for _, path in reversed(self._numbered())]
 
     def read(self, name: str) -> bytes:

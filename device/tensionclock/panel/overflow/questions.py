@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tensionclock.engine.sensed import Suggestion
 from tensionclock.rules.command import Command
 from tensionclock.rules.overflow.moves import OverflowTest, ReclaimStone, Resist
 from tensionclock.rules.overflow.state import OUTCOMES, Move, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
+from tensionclock.sensing.events import Suggestion
 
 
 class Verdict(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tensionclock.engine.commands import Redo, Undo
-from tensionclock.engine.sensed import Suggestion
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, hold
 from tensionclock.panel.overflow import questions
@@ -16,6 +15,7 @@ from tensionclock.rules.events import News
 from tensionclock.rules.overflow.moves import Declare, Withdraw
 from tensionclock.rules.overflow.state import Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
+from tensionclock.sensing.events import Suggestion
 from tensionclock.signals import Button
 
 _STILL_WORK = (hold(Button.ROLL), hold(Button.CLEAR), hold(Button.SCALE))

@@ -12,17 +12,20 @@ Steps = Generator[Question, Any, None]
 WHITE: Colour = (255, 255, 255)
 PRIMARIES: dict[str, Colour] = {"R": (255, 0, 0), "G": (0, 255, 0), "B": (0, 0, 255)}
 COLOURS = ("Red", "Green", "Blue", "Several colours", "None: it is dark")
+SEVERAL_COLOURS, DARK = 3, 4
 SCREENS = ("Upright and clear", "Upside down", "Shifted or speckled", "Dark")
 WITH_WHITE = ("GRBW", "RGBW")
 
 
-class Script:
+class SelfTestScript:
+    """A generator of questions, which works out the real wiring from the answers."""
+
     def __init__(self, wiring: Wiring, stuck: set[Button]) -> None:
         self.given = self.found = wiring
         self.meanings: dict[Button, Button] = {}
         """From the name under which a press arrives to the name on the button."""
         self.faults: list[tuple[str, str]] = []
-        """What no setting of ours can mend."""
+        """The title and text of each fault that no setting can fix."""
         self.agreed = False
         self._stuck = stuck
 
@@ -34,7 +37,7 @@ class Script:
             yield from self._screen()
         if (yield from self._colours()):
             yield from self._pixels()
-            yield from self._bearings()
+            yield from self._orientation()
         if self.found.sound != "none":
             yield from self._sound()
         for title, text in self.faults:
@@ -45,10 +48,8 @@ class Script:
 
     def _buttons(self) -> Steps:
         for button in Button:
-            text = "Hold any button to leave the test."
-            while (
-                heard := (yield Question("press", f"Press {button.name}", text))
-            ) in self.meanings:
+            title, text = f"Press {button.name}", "Hold any button to leave the test."
+            while (heard := (yield Question("press", title, text))) in self.meanings:
                 text = f"That one was {self.meanings[heard].name}."
             if heard is not None:
                 self.meanings[heard] = button
@@ -95,10 +96,10 @@ class Script:
                 if sorted(real) == sorted(sent) and ("W" not in real or real in WITH_WHITE):
                     self.found = replace(self.found, order=real)
                     return True
-            if seen != COLOURS.index("Several colours"):
+            if seen != SEVERAL_COLOURS:
                 break
         self.found = replace(self.found, order=self.given.order)
-        if seen == len(COLOURS) - 1:
+        if seen == DARK:
             text = f"Check 5 V, ground, and GPIO {self.found.ring_pin} to the first pixel's DIN."
             self.faults.append(("Ring is dark", text))
             return False
@@ -109,12 +110,8 @@ class Script:
     def _pixels(self) -> Steps:
         pixels, bad = self.found.pixels, []
         for number, pixel in enumerate(pixels, 1):
-            title = f"Pixel {number} of {len(pixels)}"
-            if not (
-                yield Question(
-                    "yes_no", title, "Is one pixel lit, in white?", (), ({pixel: WHITE},)
-                )
-            ):
+            title, lights = f"Pixel {number} of {len(pixels)}", ({pixel: WHITE},)
+            if not (yield Question("yes_no", title, "Is one pixel lit, in white?", (), lights)):
                 bad.append(number)
         if len(bad) > 1 and bad == list(range(bad[0], len(pixels) + 1)):
             text = f"From pixel {bad[0]} on. Check the joint before it, and ring.pixels."
@@ -123,7 +120,7 @@ class Script:
             text = f"Resolder or replace pixel {', '.join(map(str, bad))}, counted from 1 at DIN."
             self.faults.append(("Bad pixel" if len(bad) == 1 else "Bad pixels", text))
 
-    def _bearings(self) -> Steps:
+    def _orientation(self) -> Steps:
         pixels = self.found.pixels
         each = tuple({pixel: WHITE} for pixel in pixels)
         text = "Move the light to the top of the ring."

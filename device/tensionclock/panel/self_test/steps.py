@@ -1,7 +1,7 @@
 """What the self-test knows of the wiring, and what one of its steps is made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from tensionclock.signals import Button, Colour, Cue
@@ -39,12 +39,14 @@ class Wiring:
 
 @dataclass(frozen=True)
 class Question:
+    """One step of the self-test: what it shows, and what kind of answer it takes."""
+
     kind: Literal["press", "yes_no", "list", "dial", "read", "offer"]
     """A press is answered with a button, a list or a dial with an index, the rest yes or no."""
     title: str
     text: str = ""
     options: tuple[str, ...] = ()
-    lights: tuple[Lights, ...] = field(default=({},))
+    lights: tuple[Lights, ...] = ({},)
     """A dial has one frame for each position. In any other step, the frames run in a loop."""
     start: int = 0
     cue: Cue | None = None

@@ -53,10 +53,10 @@ class TraceList(Struct, frozen=True):
 
 
 class WeighingRoutes:
-    def __init__(self, scale: WeightSensor) -> None:
-        self._scale = scale
+    def __init__(self, sensor: WeightSensor) -> None:
+        self._sensor = sensor
         self._plots = Sockets()
-        scale.on_change = self._plots.wake
+        sensor.on_change = self._plots.wake
         self.sockets = [self._plots]
         self.routes = [
             Route("GET", "/api/gm/scale/live", "gm", self.live),
@@ -71,51 +71,53 @@ class WeighingRoutes:
 
         def next_message() -> bytes:
             nonlocal sent
-            weighing = self._scale.weighing
-            points = [point for point in weighing.points if point[0] > sent]
+            stream = self._sensor.stream
+            points = [point for point in stream.points if point[0] > sent]
             sent = points[-1][0] if points else sent
-            since = weighing.points[0][0] if weighing.points else None
+            since = stream.points[0][0] if stream.points else None
             marks = [
                 Mark(it.kind, it.start_s, it.end_s, round(it.grams, 1))
-                for it in weighing.marks.values()
+                for it in stream.marks.values()
                 if since is not None and it.end_s >= since
             ]
             return msgspec.json.encode(Plot(self._diagnostic(), since, points, marks))
 
-        with self._scale.watched():
+        with self._sensor.observed():
             return await self._plots.serve(call.request, next_message)
 
     async def traces(self, call: Call) -> TraceList:
         """The recordings of the weight, newest first."""
-        return TraceList(await self._on_disk(self._scale.traces.listed), MOST_TRACES, MOST_BYTES)
+        return TraceList(
+            await self._on_disk(self._sensor.traces.newest_first), MOST_TRACES, MOST_BYTES
+        )
 
     async def trace(self, call: Call) -> web.Response:
         """One recording, as a `time_s,grams` CSV."""
         name = call.request.match_info["name"]
-        body = await self._on_disk(lambda: self._scale.traces.read(name))
+        body = await self._on_disk(lambda: self._sensor.traces.read(name))
         return download(body, name, "text/csv")
 
     async def delete(self, call: Call) -> TraceList:
         """Delete a recording for good."""
-        await self._on_disk(lambda: self._scale.traces.delete(call.request.match_info["name"]))
+        await self._on_disk(lambda: self._sensor.traces.delete(call.request.match_info["name"]))
         return await self.traces(call)
 
     async def _on_disk(self, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.wrap_future(self._scale.traces.disk.submit(work))
+            return await asyncio.wrap_future(self._sensor.traces.disk.submit(work))
         except FileNotFoundError as error:
             raise HttpError(404, "no_such_trace", "No trace has that name. List them.") from error
 
     def _diagnostic(self) -> Diagnostic:
-        scale, weighing = self._scale, self._scale.weighing
-        noise, raw = weighing.cell.noise, weighing.raw
-        per_gram = scale.calibration.counts_per_gram if raw and scale.calibration else None
+        sensor, stream = self._sensor, self._sensor.stream
+        noise, raw = stream.cell.noise, stream.raw
+        per_gram = sensor.calibration.counts_per_gram if raw and sensor.calibration else None
         unit = per_gram if raw else 1
         return Diagnostic(
-            why=scale.why,
+            why=sensor.link_message,
             noise_g=round(noise / abs(unit), 2) if noise is not None and unit else None,
             noise_counts=round(noise) if noise is not None and raw else None,
             counts_per_gram=per_gram,
-            load_g=None if weighing.load_g is None else round(weighing.load_g),
-            trace_note=scale.trace_note,
+            load_g=None if stream.load_g is None else round(stream.load_g),
+            trace_note=sensor.trace_note,
         )

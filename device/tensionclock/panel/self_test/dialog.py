@@ -1,4 +1,4 @@
-"""Leads the builder through the script. Every call is told the time, in seconds."""
+"""Runs the self-test's script on the buttons, ring and screen. Each call is given the time."""
 
 from collections.abc import Callable, Iterable
 from typing import Literal
@@ -7,18 +7,18 @@ from tensionclock.panel.debounce import ButtonChange, Debouncer
 from tensionclock.panel.gestures import ARMED_AT
 from tensionclock.panel.scenes import Choice, Notice, Picture, Scene
 from tensionclock.panel.screen import step_at
-from tensionclock.panel.self_test.script import Script
+from tensionclock.panel.self_test.script import SelfTestScript
 from tensionclock.panel.self_test.steps import Lights, Question, Wiring
 from tensionclock.panel.timers import earliest
 from tensionclock.signals import Button, Cue
 
 DEAD_AFTER = 20.0
-PATIENCE = 120.0
+TIMEOUT = 120.0
 FRAME = 0.4
 QUIET = 0.3
-"""At either end, presses are dropped for this long: a bounce is no answer, and no die."""
-LONGEST_GRIP = 30.0
-_NUDGE = 1e-6
+"""Presses are ignored this long at the start and end, so that a bounce cannot act."""
+LONGEST_EXIT_HOLD = 30.0
+_EPSILON = 1e-6
 
 Ending = Literal["finished", "left", "lapsed"]
 _LABELS = {
@@ -30,34 +30,36 @@ _LABELS = {
 }
 
 
-class Guide:
+class SelfTestDialog:
+    """Asks the script's questions one by one, and turns button presses into answers."""
+
     def __init__(
         self, wiring: Wiring, is_down: Callable[[Button], bool], lockout: float, now: float
     ) -> None:
-        self._contacts = Debouncer(is_down, lockout)
+        self._debouncer = Debouncer(is_down, lockout)
         self._listens_from = now + QUIET
         self._held: dict[Button, float] = {}
-        self._gripped: Button | None = None
+        self._exit_button: Button | None = None
         self._cues: list[Cue] = []
         self.ending: Ending | None = None
-        self.script = Script(wiring, set(self._contacts.down))
+        self.script = SelfTestScript(wiring, set(self._debouncer.down))
         self._steps = self.script.steps()
         self.asked = 0
         self._begin(next(self._steps), now)
 
     @property
     def bouncing(self) -> bool:
-        return self._contacts.deadline is not None
+        return self._debouncer.deadline is not None
 
     def edge(self, button: Button, down: bool, now: float) -> None:
-        self._follow(self._contacts.edge(button, down, now))
+        self._handle(self._debouncer.edge(button, down, now))
 
     def tick(self, now: float) -> None:
-        self._follow(self._contacts.settle(now))
+        self._handle(self._debouncer.settle(now))
         if self.ending or now < self._deadline:
             return
         if self._held:
-            self._gripped = next(iter(self._held))
+            self._exit_button = next(iter(self._held))
             self._end("left", now)
         elif self.step.kind == "press":
             self._answer(None, now)
@@ -70,10 +72,10 @@ class Guide:
 
     def next_wake(self, now: float) -> float | None:
         page = step_at(self.scene, self._elapsed(now))[1]
-        frame = (self._elapsed(now) // FRAME + 1) * FRAME if self._running else None
+        frame = (self._elapsed(now) // FRAME + 1) * FRAME if self._animated else None
         change = earliest(page, frame)
         return earliest(
-            self._contacts.deadline,
+            self._debouncer.deadline,
             self._deadline,
             None if change is None else self._since + change,
         )
@@ -84,7 +86,7 @@ class Guide:
 
     def lights(self, now: float) -> Lights:
         frames = self.step.lights
-        frame = int(self._elapsed(now) // FRAME) if self._running else self.picked
+        frame = int(self._elapsed(now) // FRAME) if self._animated else self.picked
         return frames[frame % len(frames)]
 
     def picture(self, now: float) -> Picture:
@@ -106,7 +108,7 @@ class Guide:
 
     @property
     def verdict(self) -> tuple[str, str]:
-        """How it ended, for when no mend was agreed to."""
+        """A title and a text that say how it ended, for when no fix was accepted."""
         script = self.script
         if self.ending != "finished":
             title = "Test left" if self.ending == "left" else "Test timed out"
@@ -118,7 +120,7 @@ class Guide:
         return "All is well", "Every part passed."
 
     def _roles(self) -> dict[Button, str]:
-        """The menu's own buttons; a dead one's job goes to one that works."""
+        """The buttons work as in the menu, but a dead button's job goes to one that works."""
         wanted = _LABELS.get(self.step.kind, {})
         usual = {
             "yes": Button.ADD,
@@ -135,38 +137,38 @@ class Guide:
         return roles
 
     @property
-    def _running(self) -> bool:
+    def _animated(self) -> bool:
         return self.step.kind != "dial" and len(self.step.lights) > 1
 
     @property
     def _deadline(self) -> float:
         if self.ending:
-            return self._touched + (LONGEST_GRIP if self._gripped else QUIET)
+            return self._last_input + (LONGEST_EXIT_HOLD if self._exit_button else QUIET)
         if self._held:
             return min(self._held.values()) + ARMED_AT
-        return self._touched + (DEAD_AFTER if self.step.kind == "press" else PATIENCE)
+        return self._last_input + (DEAD_AFTER if self.step.kind == "press" else TIMEOUT)
 
     def _elapsed(self, now: float) -> float:
-        return max(now - self._since, 0) + _NUDGE
+        return max(now - self._since, 0) + _EPSILON
 
-    def _follow(self, changes: Iterable[ButtonChange]) -> None:
+    def _handle(self, changes: Iterable[ButtonChange]) -> None:
         for at, button, down in changes:
             if self.ending:
-                if button is self._gripped:
-                    self._gripped, self._touched = None, at
+                if button is self._exit_button:
+                    self._exit_button, self._last_input = None, at
             elif down:
                 if at >= self._listens_from:
                     self._held[button] = at
             elif self._held.pop(button, None) is not None:
-                self._touched = at
+                self._last_input = at
                 self._tapped(button, at)
 
-    def _tapped(self, heard: Button, now: float) -> None:
+    def _tapped(self, pressed: Button, now: float) -> None:
         step = self.step
         if step.kind == "press":
-            self._answer(heard, now)
+            self._answer(pressed, now)
             return
-        meant = self.script.meanings.get(heard)
+        meant = self.script.meanings.get(pressed)
         role = self._roles().get(meant) if meant else None
         if role in ("next", "previous"):
             self.picked += 1 if role == "next" else -1
@@ -182,11 +184,11 @@ class Guide:
 
     def _end(self, ending: Ending, now: float) -> None:
         self.ending = ending
-        self._begin(Question("press", "Let go" if self._gripped else "Self-test"), now)
+        self._begin(Question("press", "Let go" if self._exit_button else "Self-test"), now)
 
     def _begin(self, step: Question, now: float) -> None:
         self.step, self.picked = step, step.start
         self.asked += 1
-        self._since = self._touched = now
+        self._since = self._last_input = now
         if step.cue:
             self._cues.append(step.cue)

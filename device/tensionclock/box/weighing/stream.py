@@ -5,17 +5,20 @@ from collections import deque
 from tensionclock.rules.overflow.state import Move
 from tensionclock.sensing.calibration import Calibration
 from tensionclock.sensing.cell import CellMonitor
-from tensionclock.sensing.detector import Detector, WeightEvent
-from tensionclock.sensing.lines import Reading
+from tensionclock.sensing.detector import Detector
+from tensionclock.sensing.events import WeightEvent
+from tensionclock.sensing.lines import SensorReading
 
 _GAP_S = 3.0
-"""A weight that changed unseen for this long is no event."""
-_PLOTTED = 600
+"""A change of weight across a gap this long in the readings is not reported."""
+_PLOT_POINTS = 600
 _PLOT_STEP_S = 0.08
-_MARKED = 30
+_PLOT_MARKS = 30
 
 
-class Weighing:
+class WeightStream:
+    """The sensor's readings as grams and as events, with the load cell's health."""
+
     def __init__(self) -> None:
         self.cell = CellMonitor()
         self.seconds = 0.0
@@ -24,15 +27,15 @@ class Weighing:
         """Since the tare. None if the latest reading could not be weighed."""
         self.load_g: float | None = None
         """Since the calibration's zero."""
-        self.points: deque[tuple[float, float]] = deque(maxlen=_PLOTTED)
+        self.points: deque[tuple[float, float]] = deque(maxlen=_PLOT_POINTS)
         self.marks: dict[float, WeightEvent] = {}
         self._detector = Detector()
         self._tare: float | None = None
-        self._fed: float | None = None
+        self._last_fed_s: float | None = None
 
     @property
     def moving(self) -> bool:
-        return self._fed is not None and self._detector.moving
+        return self._last_fed_s is not None and self._detector.moving
 
     def expect(self, move: Move | None) -> None:
         self._detector.expecting = (
@@ -51,33 +54,35 @@ class Weighing:
         self.marks.clear()
         self._forget_level()
 
-    def feed(self, reading: Reading, calibration: Calibration | None) -> list[WeightEvent]:
+    def feed(self, reading: SensorReading, calibration: Calibration | None) -> list[WeightEvent]:
         if reading.raw != self.raw:
             self.interrupt()
             self.retare()
         self.seconds, self.raw = reading.seconds, reading.raw
-        scale = calibration if reading.raw else Calibration(1)
+        calibration = calibration if reading.raw else Calibration(1)
         self.grams = self.load_g = None
-        if scale and scale.zero is not None and reading.cell == "ok":
-            self.load_g = (reading.value - scale.zero) / scale.counts_per_gram
-        self.cell.feed(reading, scale.counts_per_gram if scale else None, self.load_g)
-        if self.cell.dead or (self._fed is not None and reading.seconds - self._fed > _GAP_S):
+        if calibration and calibration.zero is not None and reading.cell == "ok":
+            self.load_g = (reading.value - calibration.zero) / calibration.counts_per_gram
+        self.cell.feed(reading, calibration.counts_per_gram if calibration else None, self.load_g)
+        if self.cell.dead or (
+            self._last_fed_s is not None and reading.seconds - self._last_fed_s > _GAP_S
+        ):
             self._forget_level()
-        if scale is None or reading.cell != "ok" or self.cell.dead:
+        if calibration is None or reading.cell != "ok" or self.cell.dead:
             return []
         if self._tare is None:
             self._tare = reading.value
-        self.grams = (reading.value - self._tare) / scale.counts_per_gram
+        self.grams = (reading.value - self._tare) / calibration.counts_per_gram
         if not self.points or reading.seconds - self.points[-1][0] >= _PLOT_STEP_S:
             self.points.append((round(reading.seconds, 3), round(self.grams, 2)))
-        self._fed = reading.seconds
+        self._last_fed_s = reading.seconds
         events = self._detector.feed(reading.seconds, self.grams)
         self.marks.update((event.start_s, event) for event in events)
-        while len(self.marks) > _MARKED:
+        while len(self.marks) > _PLOT_MARKS:
             del self.marks[next(iter(self.marks))]
         return events
 
     def _forget_level(self) -> None:
-        if self._fed is not None:
+        if self._last_fed_s is not None:
             self._detector.reset()
-            self._fed = None
+            self._last_fed_s = None
