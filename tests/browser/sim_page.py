@@ -53,7 +53,7 @@ class SimPage:
         place = self.button(name).bounding_box()
         return {"x": place["x"] + place["width"] / 2, "y": place["y"] + place["height"] / 2}
 
-    def watch_edges(self):
+    def record_edges(self):
         """From now on, `edges` lists what the page sends, as "+add" and "-add"."""
 
         def sent(payload):

@@ -1,4 +1,4 @@
-"""Overflow refereed from a phone, with the players' page and the overlay watching."""
+"""Overflow refereed from a phone, with the players' page and the overlay following."""
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +23,7 @@ def play(phone, move, outcome):
     return accepted(phone, button(phone, outcome))["overflow"]
 
 
-def test_a_game_is_played_to_its_ending_while_the_players_watch(sim, visit, phone):
+def test_a_game_is_played_to_its_ending_while_the_players_follow(sim, visit, phone):
     players, overlay = visit(sim.url + "/"), visit(sim.url + "/overlay")
 
     def all_see(words):

@@ -154,7 +154,7 @@ def test_the_pages_colours_and_cues_are_the_boxs_own(sim, visit):
                 game.put_dice(dice % 6)
                 views.append(player_view(game))
     colours = [[list(colour) for colour in resting(view, view.dice)] for view in views]
-    assert each("moods", "segments", views) == colours
+    assert each("colours", "segments", views) == colours
 
     rolls = [News("roll", "", 1, SeenRoll(1, None, hit)) for hit in (None, False, True)]
     others = [News(kind, "") for kind in ("clear", "watch", "reveal", "undo", "add")]

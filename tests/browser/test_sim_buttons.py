@@ -24,7 +24,7 @@ def test_keys_tap_chord_and_hold(box):
 
 
 def test_a_repeating_key_is_one_press_and_shortcuts_are_left_alone(box):
-    box.watch_edges()
+    box.record_edges()
     box.press("Control+a")
     for _ in range(5):
         box.page.keyboard.down("a")
@@ -33,7 +33,7 @@ def test_a_repeating_key_is_one_press_and_shortcuts_are_left_alone(box):
 
 
 def test_leaving_the_window_lets_go_of_everything(box):
-    box.watch_edges()
+    box.record_edges()
     box.page.keyboard.down("r")
     box.button("SCALE").hover()
     box.page.mouse.down()
@@ -42,7 +42,7 @@ def test_leaving_the_window_lets_go_of_everything(box):
 
 
 def test_space_enter_and_a_screen_readers_click_each_press_once(box):
-    box.watch_edges()
+    box.record_edges()
     box.button("ADD").focus()
     box.press("Space")
     expect(box.caption).to_contain_text("Morning")
@@ -54,7 +54,7 @@ def test_space_enter_and_a_screen_readers_click_each_press_once(box):
 
 
 def test_a_mouse_alone_makes_a_chord(box):
-    box.watch_edges()
+    box.record_edges()
     box.button("Two at once").click()
     box.button("ADD").click()
     box.button("SCALE").click()
@@ -65,7 +65,7 @@ def test_a_mouse_alone_makes_a_chord(box):
 
 def test_fingers_tap_and_chord_on_a_phone(sim, visit):
     box = SimPage(visit(sim.link, **PHONE), sim)
-    box.watch_edges()
+    box.record_edges()
     glass = box.page.context.new_cdp_session(box.page)
 
     def touch(*names):

@@ -18,7 +18,7 @@ class Referee:
         self.card = box.page.get_by_role("region", name="The Vessel and the Boat")
         box.sim.command("start_overflow", players=PLAYERS)
         self.senses("link", "connected")
-        self.wait_for_a_still_scale()
+        self.wait_for_a_still_sensor()
 
     def game(self):
         return self.box.gm()["overflow"]
@@ -26,7 +26,7 @@ class Referee:
     def senses(self, what, wanted):
         self.box.until(lambda: self.box.gm()["sensed"][what], wanted)
 
-    def wait_for_a_still_scale(self):
+    def wait_for_a_still_sensor(self):
         """The detector drops its first second, and then needs a weight to measure from."""
         self.box.page.wait_for_timeout(2500)
 
@@ -60,7 +60,7 @@ class Referee:
         assert self.game()["last"]["grams"] == pytest.approx(60, abs=1)
         expect(self.card).to_contain_text("The Boat floats, with 1 stone.")
 
-        # No scale can feel a sinking: the Referee sees it, and overrules.
+        # No sensor can feel a sinking: the Referee sees it, and overrules.
         self.move("ADD", [stone, stone], "stone")
         expect(self.card).to_contain_text("The Boat has sunk, with 3 stones.")
         self.confirm("sank", steps=2)
@@ -117,7 +117,7 @@ def test_a_bump_is_no_move_and_the_game_outlasts_a_pulled_plug(referee, box):
     referee.senses("link", "searching")
     box.button("Plug in").click()
     referee.senses("link", "connected")
-    referee.wait_for_a_still_scale()
+    referee.wait_for_a_still_sensor()
     assert referee.move("ADD", ["Drop a stone of 8 g"], "stone") == pytest.approx(8, abs=1)
 
 

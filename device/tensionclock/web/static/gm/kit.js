@@ -21,7 +21,7 @@ export const Field = ({ label, hint, class: extra = "", children }) =>
 
 /**
  * `[value, edit, forget]`. The value follows `saved` until it is edited, and from then on no
- * update from the table touches it, until `forget()`.
+ * update from the box touches it, until `forget()`.
  */
 export function useDraft(saved = "") {
   const [draft, setDraft] = useState(null);

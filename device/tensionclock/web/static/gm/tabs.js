@@ -24,7 +24,7 @@ import Places from "./cards/places.js";
 import Planner from "./cards/planner.js";
 import Ready from "./cards/ready.js";
 import Rules from "./cards/rules.js";
-import Scale from "./cards/scale.js";
+import WeightSensor from "./cards/sensor.js";
 import Settings from "./cards/settings.js";
 import Tables from "./cards/tables.js";
 import Watches from "./cards/watches.js";
@@ -55,7 +55,7 @@ export const TABS = [
     title: "Bowls",
     when: hasBowls,
     icon: "M3 9h18c0 6-4 10-9 10S3 15 3 9M5 13.5c2.5-1.5 4.5 1.5 7 0s4.5 1.5 7 0M12 4.5h.1",
-    columns: [[card(Scale)], [card(Planner)]],
+    columns: [[card(WeightSensor)], [card(Planner)]],
   },
   {
     id: "party",

@@ -9,7 +9,7 @@ import { useEffect, useState } from "./preact.js";
 const isNext = (was, view) => was?.campaign === view.campaign && view.news.beat === was?.news.beat + 1;
 
 /** The player view and the socket's status. `fresh` says that the view's news has only now happened. */
-export function useTable(speaker) {
+export function usePlayerView(speaker) {
   const [seen, setSeen] = useState({ view: preloaded("/api/live"), fresh: false });
   const [status, setStatus] = useState("connecting");
 

@@ -2,7 +2,7 @@
 
 import { dice } from "./counting.js";
 import { LEADING, fit, fontLoaded } from "./lettering.js";
-import { rgb, segments, tint } from "./moods.js";
+import { rgb, segments, tint } from "./colours.js";
 import { html, useEffect, useMemo, useState } from "./preact.js";
 import { standing } from "./words.js";
 

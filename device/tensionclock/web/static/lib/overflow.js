@@ -7,8 +7,8 @@ const DOING = { resolve: "tests Resolve", stamina: "tests Stamina", resist: "res
 export const percent = (share) => `${Math.round(share * 100)}%`;
 export const passed = (outcome) => outcome === "success" || outcome === "critical";
 
-/** The game on the table. One that was put away for another mode is not. */
-export const voyage = (view) => (view.mode === "overflow" ? view.overflow : null);
+/** The game of Overflow, or null if there is none or it was put away for another mode. */
+export const overflowGame = (view) => (view.mode === "overflow" ? view.overflow : null);
 export const playerOf = (game, key) => game.players.find(({ player }) => player === key);
 export const doing = (game, { player, move }) => `${playerOf(game, player).name} ${DOING[move]}`;
 

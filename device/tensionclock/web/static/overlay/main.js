@@ -1,11 +1,11 @@
 // The stream overlay: /overlay?corner=top-left&size=300&sound=on
 
-import { ofPoints, revealed, rolled, useTable } from "../lib/audience.js";
+import { ofPoints, revealed, rolled, usePlayerView } from "../lib/audience.js";
 import { Ending, Holdings, LastResult } from "../lib/bowls.js";
 import { Faces } from "../lib/clock.js";
 import { Boxes, Chips } from "../lib/counters.js";
 import { Dial } from "../lib/dial.js";
-import { disaster, doing, voyage } from "../lib/overflow.js";
+import { disaster, doing, overflowGame } from "../lib/overflow.js";
 import { html, render, useEffect, useState } from "../lib/preact.js";
 import { SoundPlayer } from "../lib/sound.js";
 
@@ -65,14 +65,14 @@ const News = ({ view }) => html`
   `)}
 `;
 
-function Voyage({ game }) {
+function OverflowNotes({ game }) {
   if (game.ended) return html`<div class="plate"><strong>The ending</strong><${Ending} game=${game} /></div>`;
   return html`
     ${game.last_round && html`<p class="plate reveal"><strong>The last round</strong> ${disaster(game)}</p>`}
     ${game.declared
       ? html`<p class="plate"><strong>Declared</strong> ${doing(game, game.declared)}</p>`
       : game.last && html`<div class="plate"><${LastResult} game=${game} /></div>`}
-    <div class="plate crew">
+    <div class="plate entrants">
       ${game.players.map((player) => html`<p>${player.name} <${Holdings} player=${player} /></p>`)}
     </div>
   `;
@@ -86,7 +86,7 @@ const Standings = ({ party }) => html`<div class="plate standings">
 </div>`;
 
 function Overlay() {
-  const { view, fresh, status } = useTable(speaker);
+  const { view, fresh, status } = usePlayerView(speaker);
   return html`
     <main class="${options.corner.replace("-", " ")} ${status}" style=${{ "--size": `${options.size}px` }}>
       <h1 class="spoken">Tension Clock</h1>
@@ -95,7 +95,7 @@ function Overlay() {
         ${options.faults.map((fault) => html`<p class="plate">${fault}</p>`)}
         ${status === "offline" && html`<p class="plate">Offline</p>`}
         ${fresh && html`<${News} key=${view.news.beat} view=${view} />`}
-        ${view && voyage(view) && html`<${Voyage} game=${view.overflow} />`}
+        ${view && overflowGame(view) && html`<${OverflowNotes} game=${view.overflow} />`}
         ${view?.party.on && html`<${Standings} party=${view.party} />`}
       </div>
     </main>

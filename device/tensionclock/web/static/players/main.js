@@ -1,10 +1,10 @@
 // The players' view. It asks the box for the player view alone, so it has no secret to let slip.
 
-import { revealed, sideNews, useTable } from "../lib/audience.js";
+import { revealed, sideNews, usePlayerView } from "../lib/audience.js";
 import { EVERY_CUE } from "../lib/cues.js";
 import { Dial } from "../lib/dial.js";
-import { rgb, tint } from "../lib/moods.js";
-import { voyage } from "../lib/overflow.js";
+import { rgb, tint } from "../lib/colours.js";
+import { overflowGame } from "../lib/overflow.js";
 import { html, render, useEffect, useState } from "../lib/preact.js";
 import { SoundPlayer } from "../lib/sound.js";
 import { standing } from "../lib/words.js";
@@ -42,14 +42,14 @@ function News({ view, fresh }) {
           <p>${text}</p>
         </section>
       `)}
-      ${lines.length > 0 && html`<p class=${voyage(view) ? "spoken" : "latest"} key=${view.news.beat}>${lines.join(" · ")}</p>`}
+      ${lines.length > 0 && html`<p class=${overflowGame(view) ? "spoken" : "latest"} key=${view.news.beat}>${lines.join(" · ")}</p>`}
       <span class="spoken">${standing(view)}</span>
     </div>
   `;
 }
 
 function Players() {
-  const { view, fresh, status } = useTable(speaker);
+  const { view, fresh, status } = usePlayerView(speaker);
   const seat = useSeat(view);
   const [choosing, setChoosing] = useState(false);
   useEffect(() => setChoosing(false), [seat.status]);

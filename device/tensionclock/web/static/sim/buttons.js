@@ -1,7 +1,7 @@
 // The four arcade buttons, for mouse, fingers, keyboard and screen readers.
 
 import { html, useRef } from "../lib/preact.js";
-import { BUTTONS } from "./hands.js";
+import { BUTTONS } from "./holds.js";
 import { keyHolder } from "./keyboard.js";
 
 const ASSISTED_TAP_MS = 90;
@@ -57,13 +57,13 @@ function Arcade({ name, down, picked, live, press, release }) {
 }
 
 /** `pair` is null, or the buttons picked so far for a chord made with one pointer. */
-export function Buttons({ hands, down, live, pair, setPair }) {
+export function Buttons({ holds, down, live, pair, setPair }) {
   function press(holder, name) {
-    if (!pair) return hands.press(holder, name);
+    if (!pair) return holds.press(holder, name);
     if (pair.length === 0) return setPair([name]);
     if (pair[0] === name) return setPair([]);
     setPair(null);
-    hands.press(holder, pair[0], name);
+    holds.press(holder, pair[0], name);
   }
 
   return html`
@@ -75,7 +75,7 @@ export function Buttons({ hands, down, live, pair, setPair }) {
           picked=${pair?.includes(name)}
           live=${live}
           press=${press}
-          release=${(holder) => hands.release(holder)}
+          release=${(holder) => holds.release(holder)}
         />
       `)}
     </div>

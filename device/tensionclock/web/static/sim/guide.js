@@ -1,7 +1,7 @@
 // Every gesture, each of which plays its real button edges when clicked.
 
 import { html, useState } from "../lib/preact.js";
-import { chord, hold, tap } from "./hands.js";
+import { chord, hold, tap } from "./holds.js";
 
 const HOLD_MS = 1300;
 const PEEK_MS = 3500;
@@ -80,14 +80,14 @@ const OVERFLOW_GROUPS = [
   },
 ];
 
-export function Guide({ overflow, hands, live, onTry }) {
+export function Guide({ overflow, holds, live, onTry }) {
   const [playing, setPlaying] = useState(null);
 
   async function play(gesture) {
     if (playing || !live) return;
     setPlaying(gesture);
     onTry();
-    await hands.play(gesture.steps);
+    await holds.play(gesture.steps);
     setPlaying(null);
   }
 

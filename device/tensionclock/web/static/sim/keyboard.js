@@ -1,6 +1,6 @@
 // The keyboard as four buttons: each one's initial, or 1 to 4 on any layout.
 
-import { BUTTONS } from "./hands.js";
+import { BUTTONS } from "./holds.js";
 
 function buttonFor({ key, code }) {
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);
@@ -9,18 +9,18 @@ function buttonFor({ key, code }) {
 
 export const keyHolder = (event) => `key ${event.code}`;
 
-export function listenToKeys(hands) {
+export function listenToKeys(holds) {
   addEventListener("keydown", (event) => {
     // macOS reports no other key's release while Command is down.
-    if (event.key === "Meta") hands.releaseAll();
+    if (event.key === "Meta") holds.releaseAll();
     const button = buttonFor(event);
     if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (!event.repeat) hands.press(keyHolder(event), button);
+    if (!event.repeat) holds.press(keyHolder(event), button);
   });
-  addEventListener("keyup", (event) => hands.release(keyHolder(event)));
+  addEventListener("keyup", (event) => holds.release(keyHolder(event)));
 
   // A page that has lost the focus would never hear the release.
-  addEventListener("blur", () => hands.releaseAll());
-  addEventListener("visibilitychange", () => document.hidden && hands.releaseAll());
+  addEventListener("blur", () => holds.releaseAll());
+  addEventListener("visibilitychange", () => document.hidden && holds.releaseAll());
 }

@@ -1,4 +1,4 @@
-// The simulator page: wires the socket, the hands and the speaker to what is drawn.
+// The simulator page: wires the socket, the buttons and the speaker to what is drawn.
 
 import { connect, useLive } from "../lib/live.js";
 import { preloaded } from "../lib/page.js";
@@ -8,7 +8,7 @@ import { latestNews, standing } from "../lib/words.js";
 import { Buttons, ChordHelp } from "./buttons.js";
 import { ForcedDice } from "./dice.js";
 import { Guide } from "./guide.js";
-import { Hands } from "./hands.js";
+import { ButtonHolds } from "./holds.js";
 import { listenToKeys } from "./keyboard.js";
 import { Ring } from "./ring.js";
 import { Screen } from "./screen.js";
@@ -27,7 +27,7 @@ function update(change) {
 }
 
 const speaker = new SoundPlayer("sim");
-const hands = new Hands((edge) => socket.send(edge), (down) => update({ down }));
+const holds = new ButtonHolds((edge) => socket.send(edge), (down) => update({ down }));
 const socket = connect("/api/sim/live", {
   probe: "/api/sim/dice",
   onMessage({ sounds = [], ...outputs }) {
@@ -35,7 +35,7 @@ const socket = connect("/api/sim/live", {
     for (const name of sounds) speaker.play(name, state.volume);
   },
   onStatus(status) {
-    hands.releaseAll();
+    holds.releaseAll();
     update(status === "live" ? { status } : { ...DARK, status });
   },
 });
@@ -104,23 +104,23 @@ function Simulator({ status, ring, screen, contrast, dice, down }) {
     </header>
     <${Trouble} status=${status} refusal=${refusal} />
     <main class=${overflow ? "overflow" : ""}>
-      <section class="table" aria-label="The box">
+      <section class="tabletop" aria-label="The box">
         <div class="box" ref=${box}>
           <div class="plate">
             <${Ring} pixels=${ring} />
             <${Screen} bits=${screen} contrast=${contrast} />
-            <${Buttons} hands=${hands} down=${down} live=${live} pair=${pair} setPair=${setPair} />
+            <${Buttons} holds=${holds} down=${down} live=${live} pair=${pair} setPair=${setPair} />
           </div>
         </div>
         <${Caption} shown=${live || status === "connecting"} view=${view} />
         <${ChordHelp} pair=${pair} setPair=${setPair} />
       </section>
       ${overflow && vessel}
-      <${Guide} overflow=${overflow} hands=${hands} live=${live} onTry=${() => box.current.scrollIntoView({ block: "nearest" })} />
+      <${Guide} overflow=${overflow} holds=${holds} live=${live} onTry=${() => box.current.scrollIntoView({ block: "nearest" })} />
       ${!overflow && html`<${ForcedDice} queue=${dice} live=${live} />`}
     </main>
   `;
 }
 
-listenToKeys(hands);
+listenToKeys(holds);
 update({});

@@ -100,7 +100,7 @@ export function Vessel({ live }) {
   return html`
     <section class="card vessel" aria-labelledby="vessel-title">
       <h2 id="vessel-title">The Vessel and the Boat</h2>
-      ${scene ? html`<${Bowls} scene=${scene} label="The bowls in section, on a scale above a tray" />` : html`<div class="bowls"></div>`}
+      ${scene ? html`<${Bowls} scene=${scene} label="The bowls in section, on a weight sensor above a tray" />` : html`<div class="bowls"></div>`}
       <p class="state" aria-hidden="true">${scene && described(scene)}</p>
       <p class="spoken" aria-live="polite">${said.current}</p>
       ${row("Stones", [
@@ -118,7 +118,7 @@ export function Vessel({ live }) {
         deed("Fresh bowls", "reset"),
       ])}
       <p class="error" role="alert">${error}</p>
-      <p class="muted note">A scale cannot feel a miss or a sinking: step to those with ROLL.</p>
+      <p class="muted note">The sensor cannot feel a miss or a sinking: step to those with ROLL.</p>
     </section>
   `;
 }

@@ -17,11 +17,11 @@ function Standing({ game }) {
 
 export default function Overflow({ view, send }) {
   const { trouble, tray_wet: wet } = view.sensed;
-  return html`<section class="card glance voyage" aria-label="The bowls">
+  return html`<section class="card glance bowls-glance" aria-label="The bowls">
       <${Bowls} game=${view.overflow} />
       <div class="stack"><${Standing} game=${view.overflow} /></div>
     </section>
     ${wet && html`<p class="nudge" role="status">The tray is wet. Keep the water from the electronics.</p>`}
     ${trouble && html`<p class="nudge" role="status">${trouble}</p>`}
-    <div class="helm"><${Steps} view=${view} send=${send} /></div>`;
+    <div class="steps-bar"><${Steps} view=${view} send=${send} /></div>`;
 }

@@ -21,7 +21,7 @@ function may(game, { player, broken, sunk, stones, afloat }, move) {
   return true;
 }
 
-/** With an empty glass no Test can pass, whatever the scale says. */
+/** With an empty glass no Test can pass, whatever the sensor says. */
 const doomed = (player, move, outcome) => player.glass_empty && isTest(move) && passed(outcome);
 const ruling = (player, move, { outcome }) => (doomed(player, move, outcome) ? "exhausted" : outcome);
 

@@ -8,7 +8,7 @@ const MOST_PLAYERS = 12;
 const MOST_STONES = 99;
 const BOWLS = ["boat_holds_g", "vessel_holds_g", "stone_g", "pour_g"];
 
-const seat = (name = "", stones = 6, bet = null) => ({ name, stones, bet: bet ?? 4 });
+const entrant = (name = "", stones = 6, bet = null) => ({ name, stones, bet: bet ?? 4 });
 
 /** What the planner last worked out in this browser, if it is fit to use. */
 function plannedBowls() {
@@ -18,14 +18,14 @@ function plannedBowls() {
 }
 
 export default function Start({ view: { overflow: last }, send }) {
-  const [seats, setSeats] = useState(last ? last.players.map(({ name, bet }) => seat(name, 6, bet)) : [seat(), seat(), seat()]);
+  const [entrants, setEntrants] = useState(last ? last.players.map(({ name, bet }) => entrant(name, 6, bet)) : [entrant(), entrant(), entrant()]);
   const [variant, setVariant] = useState(last?.variant ?? false);
   const bind = (i, field) => ({
-    value: seats[i][field],
-    onInput: ({ target: { value } }) => setSeats((old) => old.map((it, at) => (at === i ? { ...it, [field]: value } : it))),
+    value: entrants[i][field],
+    onInput: ({ target: { value } }) => setEntrants((old) => old.map((it, at) => (at === i ? { ...it, [field]: value } : it))),
   });
   function start() {
-    const players = seats.map(({ name, stones, bet }, i) => ({
+    const players = entrants.map(({ name, stones, bet }, i) => ({
       player: `p${i + 1}`,
       name: name.trim() || `Player ${i + 1}`,
       stones: Number(stones),
@@ -39,16 +39,16 @@ export default function Start({ view: { overflow: last }, send }) {
   <//>`;
   return html`<${Card} title=${last ? "Play again" : "Start a game"}>
     <${Form} onSubmit=${start}>
-      ${seats.map((_, i) => html`<div class="row fields">
+      ${entrants.map((_, i) => html`<div class="row fields">
         <${Field} label="Player ${i + 1}"><input maxlength="80" placeholder="Name" autocomplete="off" ...${bind(i, "name")} /><//>
         ${number(i, "stones", "Stones", 0)}${variant && number(i, "bet", "Bet", 1)}
-        <${Button} aria-label="Remove player ${i + 1}" disabled=${seats.length === 1}
-          onClick=${() => setSeats(seats.filter((_, other) => other !== i))}>×<//>
+        <${Button} aria-label="Remove player ${i + 1}" disabled=${entrants.length === 1}
+          onClick=${() => setEntrants(entrants.filter((_, other) => other !== i))}>×<//>
       </div>`)}
       <${Switch} label="A bowl and a bet each" hint="Each bets how many stones their own Boat will take."
         on=${variant} onChange=${setVariant} />
       <div class="row even">
-        <${Button} disabled=${seats.length === MOST_PLAYERS} onClick=${() => setSeats([...seats, seat("", seats.at(-1).stones)])}>Add a player<//>
+        <${Button} disabled=${entrants.length === MOST_PLAYERS} onClick=${() => setEntrants([...entrants, entrant("", entrants.at(-1).stones)])}>Add a player<//>
         <${Button} type="submit" class="primary">Start<//>
       </div>
       <small>${plannedBowls() ? "The gauges will follow your plan in" : "For truer gauges, plan your"} <a href="#bowls">Bowls</a>.</small>

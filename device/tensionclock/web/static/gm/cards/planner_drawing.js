@@ -9,9 +9,9 @@ const MARGIN = 26;
 export function Drawing({ plan: { drawing, start_mm, floats } }) {
   const rim = drawing.vessel.at(-1);
   const top = Math.max(drawing.vessel_height, drawing.boat_bottom + drawing.boat_height);
-  const scale = Math.min((WIDTH - 20) / (2 * rim), MOST_HEIGHT / top);
-  const x = (mm) => WIDTH / 2 + mm * scale;
-  const y = (mm) => 8 + (top - mm) * scale;
+  const unitsPerMm = Math.min((WIDTH - 20) / (2 * rim), MOST_HEIGHT / top);
+  const x = (mm) => WIDTH / 2 + mm * unitsPerMm;
+  const y = (mm) => 8 + (top - mm) * unitsPerMm;
   const outline = (radii, height, bottom) => {
     const side = (sign) =>
       radii.map((radius, step) => `${x(sign * radius)},${y(bottom + (height * step) / (radii.length - 1))}`);
@@ -25,7 +25,7 @@ export function Drawing({ plan: { drawing, start_mm, floats } }) {
     aria-label="The Vessel, filled to ${drawing.fill_label}, with the Boat ${rest}">
     <clipPath id="plan-vessel"><polygon points=${vessel} /></clipPath>
     <g clip-path="url(#plan-vessel)">
-      <rect class="plan-water" y=${y(drawing.level)} width=${WIDTH} height=${drawing.level * scale} />
+      <rect class="plan-water" y=${y(drawing.level)} width=${WIDTH} height=${drawing.level * unitsPerMm} />
       <path class="plan-surface" d="M0 ${y(drawing.level)}H${WIDTH}" />
     </g>
     <polyline class="plan-boat ${drawing.swamped ? "swamped" : ""}" points=${boat} />

@@ -42,23 +42,23 @@ function Library({ view, onOpen }) {
 }
 
 export default function Tables({ view }) {
-  const [desk, setDesk] = useKept("tables", null);
+  const [workspace, setWorkspace] = useKept("tables", null);
   const root = useRef();
   const examined = useRef();
   const focus = useFocusLater(root);
   function turnTo(next, examination) {
     examined.current = examination;
     focus(".card-head button, .tables-library button");
-    setDesk(next);
+    setWorkspace(next);
   }
   const shared = {
-    desk,
-    update: (changes) => setDesk((now) => now && { ...now, ...changes(now) }),
+    workspace,
+    update: (changes) => setWorkspace((now) => now && { ...now, ...changes(now) }),
     onClose: () => turnTo(null),
   };
   return html`<div class="tables" ref=${root}>
-    ${!desk && html`<${Library} view=${view} onOpen=${turnTo} />`}
-    ${desk?.draft && html`<${Editor} view=${view} examined=${examined.current} ...${shared} />`}
-    ${desk && !desk.draft && html`<${Import} ...${shared} />`}
+    ${!workspace && html`<${Library} view=${view} onOpen=${turnTo} />`}
+    ${workspace?.draft && html`<${Editor} view=${view} examined=${examined.current} ...${shared} />`}
+    ${workspace && !workspace.draft && html`<${Import} ...${shared} />`}
   </div>`;
 }

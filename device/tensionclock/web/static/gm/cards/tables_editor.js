@@ -58,8 +58,8 @@ function Settings({ draft, edit }) {
   </div>`;
 }
 
-export function Editor({ view, desk, examined, update, onClose }) {
-  const { draft, saved, fixed, edited, page, removed } = desk;
+export function Editor({ view, workspace, examined, update, onClose }) {
+  const { draft, saved, fixed, edited, page, removed } = workspace;
   const { found, problem, stale } = useExamination(draft, examined);
   const work = useWork();
   const listed = view.library.some((it) => it.table === saved);

@@ -39,7 +39,7 @@ function Found({ table, at, startOpen, onChange }) {
   </li>`;
 }
 
-export function Import({ desk: { pasted, reading }, update, onClose }) {
+export function Import({ workspace: { pasted, reading }, update, onClose }) {
   const work = useWork();
   const root = useRef();
   const focus = useFocusLater(root);
@@ -53,7 +53,7 @@ export function Import({ desk: { pasted, reading }, update, onClose }) {
     });
   async function upload({ target }) {
     if (target.files[0]) await read(target.files[0]);
-    // Otherwise the same file, once mended, could not be chosen again.
+    // Otherwise the same file, once corrected, could not be chosen again.
     target.value = "";
   }
   const change = (at) => (changes) =>

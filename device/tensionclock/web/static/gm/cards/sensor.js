@@ -1,10 +1,10 @@
-// The scale under the Vessel: its link, its weight, its health, calibration and recordings.
+// The weight sensor under the Vessel: its link, its weight, its health, calibration and recordings.
 
 import { connect } from "../../lib/live.js";
 import { html, useEffect, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useForm } from "../kit.js";
-import { Plot } from "./scale_plot.js";
-import { Traces } from "./scale_traces.js";
+import { Plot } from "./sensor_plot.js";
+import { Traces } from "./sensor_traces.js";
 
 const LINKS = { off: "Off", searching: "Searching", connected: "Connected" };
 const STEPS = { empty: 1, weighing_empty: 1, loaded: 2, weighing_loaded: 2 };
@@ -27,14 +27,14 @@ function useWeight(element) {
       if (inView && !document.hidden) socket ??= connect("/api/gm/scale/live", { onMessage, probe: "/api/gm/state" });
       else socket = void socket?.close();
     }
-    const watcher = new IntersectionObserver((entries) => {
+    const observer = new IntersectionObserver((entries) => {
       inView = entries.at(-1).isIntersecting;
       follow();
     });
-    watcher.observe(element.current);
+    observer.observe(element.current);
     document.addEventListener("visibilitychange", follow);
     return () => {
-      watcher.disconnect();
+      observer.disconnect();
       document.removeEventListener("visibilitychange", follow);
       socket?.close();
     };
@@ -50,7 +50,7 @@ function Diagnostic({ sensed, noise_g: grams, noise_counts: counts, counts_per_g
     : [sensed.calibrated ? "Grams" : "Uncalibrated"];
   const water = sensed.tray_wet ? "Tray wet" : sensed.brimming ? "Brimming" : "Not brimming";
   const facts = { Noise: noise, Cell: cell, Water: [water, load != null && `${load} g in the Vessel`] };
-  return html`<dl class="scale-facts">
+  return html`<dl class="sensor-facts">
     ${Object.entries(facts).map(
       ([name, [value, note]]) => html`<div><dt>${name}</dt><dd>${value}${note && html`<small>${note}</small>`}</dd></div>`,
     )}
@@ -70,7 +70,7 @@ function Calibration({ sensed: { calibrating, calibrated }, send }) {
     <//>`;
   const { step, text } = calibrating;
   const act = (action) => () => send("calibrate", { action });
-  return html`<div class="scale-guide stack">
+  return html`<div class="sensor-guide stack">
     ${STEPS[step] && html`<small>Calibration, step ${STEPS[step]} of 2</small>`}
     <p role="status" class=${step === "failed" ? "error" : ""}>${text}</p>
     <div class="row even">
@@ -82,13 +82,13 @@ function Calibration({ sensed: { calibrating, calibrated }, send }) {
   </div>`;
 }
 
-export default function Scale({ view: { sensed }, send }) {
+export default function WeightSensor({ view: { sensed }, send }) {
   const body = useRef();
   const { points, marks, diagnostic } = useWeight(body);
   const connected = sensed.link === "connected";
-  const link = html`<span class="scale-link ${sensed.link}">${LINKS[sensed.link]}</span>`;
+  const link = html`<span class="sensor-link ${sensed.link}">${LINKS[sensed.link]}</span>`;
   const empty = connected && !sensed.calibrated ? "Calibrate to see the weight." : "No weight yet.";
-  return html`<${Card} title="Scale" aside=${link}>
+  return html`<${Card} title="Weight sensor" aside=${link}>
     <div ref=${body} class="stack">
       ${diagnostic.why && html`<p class="muted">${diagnostic.why}</p>`}
       ${sensed.trouble && html`<p class="error" role="alert">${sensed.trouble}</p>`}

@@ -1,14 +1,14 @@
-"""The scale's card on a phone, over the virtual vessel."""
+"""The weight sensor's card on a phone, over the virtual vessel."""
 
 import re
 
 from playwright.sync_api import expect
 
 
-def test_the_referee_watches_a_stone_land_records_it_and_begins_to_calibrate(sim, visit):
+def test_the_referee_sees_a_stone_land_records_it_and_begins_to_calibrate(sim, visit):
     sim.command("start_overflow", players=[{"player": "a", "name": "A", "stones": 5}])
     page = visit(sim.url + "/gm#bowls", gm=sim, viewport={"width": 390, "height": 1000})
-    card = page.get_by_role("region", name="Scale", exact=True)
+    card = page.get_by_role("region", name="Weight sensor", exact=True)
     expect(card).to_contain_text(re.compile(r"Noise0\.\d\d g"))
     card.get_by_role("switch", name="Record a trace").click()
     sim.post("/api/sim/vessel", {"do": "stone", "grams": 12})

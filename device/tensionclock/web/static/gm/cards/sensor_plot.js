@@ -19,7 +19,7 @@ function words({ kind, grams }) {
 }
 
 export function Plot({ points, marks, empty, stale }) {
-  if (!points.length) return html`<p class="scale-plot blank muted">${empty}</p>`;
+  if (!points.length) return html`<p class="sensor-plot blank muted">${empty}</p>`;
   const [now, latest] = points.at(-1);
   const shown = points.filter(([at]) => at >= now - SPAN_S);
   const weights = shown.map(([, grams]) => grams);
@@ -34,7 +34,7 @@ export function Plot({ points, marks, empty, stale }) {
   });
   const marked = marks.filter((mark) => mark.end_s >= now - SPAN_S);
   const label = [`The weight is ${latest.toFixed(0)} g`, ...marked.map(words)].join("; ");
-  return html`<svg class="scale-plot ${stale ? "stale" : ""}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label}>
+  return html`<svg class="sensor-plot ${stale ? "stale" : ""}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label}>
     ${gridLines(low, high).map(
       (grams) => html`<path class="grid" d="M${LEFT} ${y(grams)}H${RIGHT}" />
         <text x=${LEFT - 4} y=${y(grams) + 3} text-anchor="end">${grams} g</text>`,

@@ -3,7 +3,7 @@
 
 export const BUTTONS = ["add", "roll", "clear", "scale"];
 
-export class Hands {
+export class ButtonHolds {
   #holds = new Map();
   #send;
   #onChange;
