@@ -16,7 +16,7 @@ MOST_EFFECTS = 100
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Unit = Literal["hours", "days", "weeks"]
-_HOURS: dict[Unit, int] = {"hours": 1, "days": DAY_HOURS, "weeks": WEEK_DAYS * DAY_HOURS}
+UNIT_HOURS: dict[Unit, int] = {"hours": 1, "days": DAY_HOURS, "weeks": WEEK_DAYS * DAY_HOURS}
 
 
 def tick(game: Game, hours: int) -> Events:
@@ -47,7 +47,7 @@ class AddEffect(GameCommand, frozen=True, tag="add_effect"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         claim(game.effects, self.effect, "effect", MOST_EFFECTS)
-        game.effects[self.effect] = Effect(self.name, self.amount * _HOURS[self.unit])
+        game.effects[self.effect] = Effect(self.name, self.amount * UNIT_HOURS[self.unit])
         yield told("effect", f"{self.name} begins")
 
 
@@ -66,7 +66,7 @@ class EditEffect(GameCommand, frozen=True, tag="edit_effect"):
             raise Refused("no_change", "Give the effect a new name or a new amount.")
         effect.name = self.name or effect.name
         if self.amount is not None:
-            effect.hours_left = self.amount * _HOURS[self.unit]
+            effect.hours_left = self.amount * UNIT_HOURS[self.unit]
         yield told("effect", f"{effect.name} changes")
 
 

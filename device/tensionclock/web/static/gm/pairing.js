@@ -1,6 +1,7 @@
 // Shown in place of the console until the box's buttons have let this browser in.
 
 import { get, post } from "../lib/api.js";
+import { LONGEST_NAME, PAIR_ITEM } from "../lib/constants.js";
 import { html, useEffect, useRef, useState } from "../lib/preact.js";
 import { Field, Form } from "./kit.js";
 
@@ -23,7 +24,7 @@ function Waiting({ code }) {
   return html`<h2 ref=${heading} tabindex="-1">Your code <span class="pairing-code">${code}</span></h2>
     <ol>
       <li>On the box, hold <${Key} name="scale" /> for a second, and let go.</li>
-      <li>Tap <${Key} name="add" /> to choose “Pair a phone”.</li>
+      <li>Tap <${Key} name="add" /> to choose “${PAIR_ITEM}”.</li>
       <li>If the box shows ${code}, tap <${Key} name="roll" />.</li>
     </ol>
     <p class="muted">Another code is another phone's: tap SCALE until you see yours.</p>`;
@@ -74,7 +75,7 @@ export default function Pairing({ onPaired }) {
             then confirm with the box's buttons. You do this only once.</p>
           <${Form} onSubmit=${ask}>
             <${Field} label="This device's name">
-              <input value=${name} maxlength="80" onInput=${(event) => setName(event.target.value)} />
+              <input value=${name} maxlength=${LONGEST_NAME} onInput=${(event) => setName(event.target.value)} />
             <//>
             <button class="button primary">Ask to be the GM's</button>
           <//>`}

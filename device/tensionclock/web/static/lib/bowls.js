@@ -1,7 +1,7 @@
 // Overflow's dial, and what goes beside it, for either view. All of it needs bowls.css.
 
-import { countedOrNo } from "./counting.js";
 import { ENDINGS, OUTCOME_NAMES } from "./constants.js";
+import { countedOrNo } from "./counting.js";
 import { aftermath, disaster, doing, gauges, passed, percent, wager } from "./overflow.js";
 import { html, useId } from "./preact.js";
 

@@ -1,8 +1,9 @@
 // The clock and the dice, for either view. Both need clock.css.
 
+import { rgb, segments, tint } from "./colours.js";
+import { PIPS } from "./constants.js";
 import { dice } from "./counting.js";
 import { LEADING, fit, fontLoaded } from "./lettering.js";
-import { rgb, segments, tint } from "./colours.js";
 import { html, useEffect, useMemo, useState } from "./preact.js";
 import { standing } from "./words.js";
 
@@ -79,15 +80,12 @@ export function Clock({ view }) {
   `;
 }
 
-/** Each face's pips, as cells of a three-by-three grid. */
-const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
-
 /** A die is blank when `face` is null. */
 export const Die = ({ face }) => html`
   <svg class="pips ${face === 1 ? "one" : face ? "" : "blank"}" viewBox="0 0 36 36" aria-hidden="true">
     <rect x="0.75" y="0.75" width="34.5" height="34.5" rx="7" />
-    ${PIPS[face]?.map((cell) => html`
-      <circle cx=${9 + 9 * (cell % 3)} cy=${9 + 9 * Math.floor(cell / 3)} r=${face === 1 ? 5 : 3.2} />
+    ${PIPS[face]?.map(([across, down]) => html`
+      <circle cx=${18 + 9 * across} cy=${18 + 9 * down} r=${face === 1 ? 5 : 3.2} />
     `)}
   </svg>
 `;

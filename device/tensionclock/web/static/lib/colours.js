@@ -1,10 +1,10 @@
 // The ring's colours, mixed as the box mixes them (panel/ring/colours.py).
 
-import { FROST, FROST_UNLIT, HEAT, PALETTES, SKIES } from "./constants.js";
+import { FROST, FROST_UNLIT, FULL, HEAT, PALETTES, SKIES } from "./constants.js";
 
 // The pages draw Overflow's bowls and no ring, so this only tints them.
 const OVERFLOW_TINT = [40, 150, 255];
-const PLACES = [0, 1, 2, 3, 4, 5];
+const PLACES = [...Array(FULL).keys()];
 
 /** The first lit colour, the last lit colour, and the unlit one. */
 const palette = ({ mode, scale, dice }) => (scale === "daily" ? SKIES[dice] : PALETTES[scale ?? mode] ?? HEAT[dice]);

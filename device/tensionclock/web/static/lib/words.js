@@ -3,6 +3,8 @@
 import { dice } from "./counting.js";
 import { gauges } from "./overflow.js";
 
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
 const sentences = (parts) =>
   parts.filter(Boolean).map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`)).join(" ");
 

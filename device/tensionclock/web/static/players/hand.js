@@ -1,5 +1,7 @@
 // What a seated player can do with their character's points.
 
+import { LONGEST_NAME } from "../lib/constants.js";
+import { limitsOf } from "../lib/limits.js";
 import { html, useState } from "../lib/preact.js";
 import { Field, Stepper, Tap, Tick, useDraft } from "./controls.js";
 
@@ -22,7 +24,7 @@ export function Readying({ limits, groups, seat }) {
     </div>
     <details>
       <summary>Ready for one purpose</summary>
-      <${Field} label="Purpose, such as damage" maxlength="80" value=${purpose} onInput=${setPurpose} />
+      <${Field} label="Purpose, such as damage" maxlength=${LONGEST_NAME} value=${purpose} onInput=${setPurpose} />
       <div class="taps"><${Tap} seat=${seat} off=${!purpose.trim()} onTap=${ready({ purpose: purpose.trim() })}>Ready for this purpose<//></div>
     </details>
   `;
@@ -73,9 +75,9 @@ export function Experience({ seat }) {
   if (!experience && !Object.keys(aspects).length) return null;
   return html`<details>
     <summary>Experience</summary>
-    <${Field} label="How much" inputmode="numeric" placeholder="1" maxlength="7" value=${typed} onInput=${setTyped} />
+    <${Field} label="How much" inputmode="numeric" placeholder="1" maxlength=${String(limitsOf("ready_experience", "amount").max).length} value=${typed} onInput=${setTyped} />
     ${off && html`<p class="error">Give a whole number, 1 or more.</p>`}
-    <${Field} label="Aspect, such as skills" maxlength="80" value=${aspect} onInput=${setAspect} />
+    <${Field} label="Aspect, such as skills" maxlength=${LONGEST_NAME} value=${aspect} onInput=${setAspect} />
     <div class="taps">
       <${Tap} seat=${seat} off=${off || !aspect.trim()} onTap=${move("ready_experience", aspect.trim())}>Ready experience<//>
       ${Object.keys(aspects).map((it) => html`<${Tap} key=${it} seat=${seat} off=${off} onTap=${move("spend_experience", it)}>Spend on ${it}<//>`)}

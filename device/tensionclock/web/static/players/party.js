@@ -3,6 +3,7 @@
 import { nameOf, theParty } from "../lib/characters.js";
 import { Boxes, Chips } from "../lib/counters.js";
 import { bonusDice } from "../lib/counting.js";
+import { limitsOf } from "../lib/limits.js";
 import { html } from "../lib/preact.js";
 import { Field, Tap, useDraft } from "./controls.js";
 import { NewsDice } from "./rolls.js";
@@ -44,7 +45,7 @@ function Interlude({ view, seat }) {
 function Asking({ asked, seat }) {
   const [text, setText] = useDraft("break");
   return html`<div class="hand">
-    ${!asked && html`<${Field} label="What luck do you hope for?" maxlength="700" value=${text} onInput=${setText} />`}
+    ${!asked && html`<${Field} label="What luck do you hope for?" ...${limitsOf("ask_break", "text")} value=${text} onInput=${setText} />`}
     <div class="taps">
       <${Tap} seat=${seat} onTap=${() => (asked ? seat.act("drop_ask") : seat.act("ask_break", { text }, () => setText("")))}>
         ${asked ? "Withdraw your request" : "Ask for a lucky break"}

@@ -1,7 +1,7 @@
 // The four arcade buttons, for mouse, fingers, keyboard and screen readers.
 
+import { BUTTONS } from "../lib/constants.js";
 import { html, useRef } from "../lib/preact.js";
-import { BUTTONS } from "./holds.js";
 import { keyHolder } from "./keyboard.js";
 
 const ASSISTED_TAP_MS = 90;

@@ -1,10 +1,11 @@
 // Every gesture, each of which plays its real button edges when clicked.
 
+import { HOLD_SECONDS } from "../lib/constants.js";
 import { html, useState } from "../lib/preact.js";
 import { chord, hold, tap } from "./holds.js";
 
-const HOLD_MS = 1300;
-const PEEK_MS = 3500;
+const HOLD_MS = HOLD_SECONDS * 1000 + 300;
+const PEEK_MS = HOLD_MS + 2200;
 
 const tapping = (button, does) => ({ does, buttons: [button], steps: tap(button) });
 const holding = (button, does, ms = HOLD_MS) => ({ does, buttons: [button], steps: hold(button, ms) });
@@ -43,7 +44,7 @@ const GROUPS = [
       {
         does: "Dismiss a Complication",
         buttons: ["clear"],
-        steps: [["roll", true, 2200], ["clear", true, 90], ["clear", false, 1200], ["roll", false, 0]],
+        steps: [["roll", true, HOLD_MS + 900], ["clear", true, 90], ["clear", false, 1200], ["roll", false, 0]],
       },
     ],
   },

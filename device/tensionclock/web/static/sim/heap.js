@@ -1,6 +1,7 @@
 // Where stones come to rest in a bowl, in millimetres from the middle of its foot.
 
-const DENSITY = 2.5;
+import { STONE_DENSITY } from "../lib/constants.js";
+
 // Seen in section, some stones lie behind others.
 const NESTLE = 0.72;
 
@@ -20,7 +21,7 @@ export function heap(stones, outline, clear = 0) {
   const rim = outline.at(-1)[0];
   const placed = [];
   for (const stone of stones) {
-    const r = 8 * Math.cbrt((3 * stone.grams) / DENSITY / (4 * Math.PI));
+    const r = 8 * Math.cbrt((3 * stone.grams) / STONE_DENSITY / (4 * Math.PI));
     let best = { x: clear, y: Infinity };
     for (let reach = clear; reach < rim - r; reach += 1) {
       for (const x of stone.number % 2 ? [reach, -reach] : [-reach, reach]) {

@@ -1,8 +1,6 @@
 // Who is holding which button. Fingers, keys and the guide can overlap, and the box hears
 // one edge when the first takes hold and one when the last lets go.
 
-export const BUTTONS = ["add", "roll", "clear", "scale"];
-
 export class ButtonHolds {
   #holds = new Map();
   #send;

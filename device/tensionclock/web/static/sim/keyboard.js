@@ -1,6 +1,6 @@
 // The keyboard as four buttons: each one's initial, or 1 to 4 on any layout.
 
-import { BUTTONS } from "./holds.js";
+import { BUTTONS } from "../lib/constants.js";
 
 function buttonFor({ key, code }) {
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);

@@ -1,10 +1,10 @@
 // The ring, drawn from the values that its driver put on the wire.
 
+import { USUAL_BRIGHTNESS, USUAL_GAMMA } from "../lib/constants.js";
 import { html, useLayoutEffect, useRef } from "../lib/preact.js";
 
-const GAMMA = 2.2;
 /** The box's usual brightness fills a monitor's range. */
-const FULL_WIRE = 255 * 0.6;
+const FULL_WIRE = (255 * USUAL_BRIGHTNESS) / 100;
 const SIZE = 480;
 const HALO_SIZE = 96;
 const TURN = 2 * Math.PI;
@@ -14,7 +14,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 function seen(wire) {
   const full = Math.max(FULL_WIRE, ...wire);
-  return wire.map((value) => Math.round(255 * (value / full) ** (1 / GAMMA)));
+  return wire.map((value) => Math.round(255 * (value / full) ** (1 / USUAL_GAMMA)));
 }
 
 function blank(canvas) {

@@ -1,9 +1,9 @@
 // The OLED, drawn from the bytes that its driver put on the bus.
 
+import { SCREEN_SIZE } from "../lib/constants.js";
 import { html, useLayoutEffect, useRef } from "../lib/preact.js";
 
-const WIDTH = 128;
-const HEIGHT = 64;
+const [WIDTH, HEIGHT] = SCREEN_SIZE;
 const LIT = [214, 238, 255, 255];
 
 function paint(canvas, base64) {

@@ -1,5 +1,6 @@
 // The four actions, with undo, redo and pause under them.
 
+import { FULL } from "../../lib/constants.js";
 import { dice } from "../../lib/counting.js";
 import { html } from "../../lib/preact.js";
 import { Button } from "../kit.js";
@@ -9,7 +10,7 @@ import { Throw } from "./throw.js";
 function Actions({ view, send }) {
   const risky = view.mode === "clock" ? "Risky" : "Reckless";
   const actions = [
-    ["add", "Add", view.dice === 5 ? "The sixth die rolls" : "Time-Consuming"],
+    ["add", "Add", view.dice === FULL - 1 ? "The sixth die rolls" : "Time-Consuming"],
     ["roll", "Roll", risky],
     ["add_and_roll", "Add and roll", "Both at once"],
     ["clear", "Clear", view.dice ? `Roll ${dice(view.dice)}, then empty` : "No dice yet"],

@@ -1,9 +1,9 @@
 // The open campaign out to a file, and a campaign in from one.
 
+import { MOST_CAMPAIGN_BYTES } from "../../lib/constants.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
 
-const MOST_MB = 32;
 const NO_ANSWER = "The box did not answer. Check your campaigns before you try again.";
 
 /** No time limit: a long campaign takes a small box a while. */
@@ -25,7 +25,9 @@ async function save(incomplete) {
 }
 
 async function restore(file) {
-  if (file.size > MOST_MB * 1e6) throw new Error(`A campaign file is at most ${MOST_MB} MB. Choose a backup.`);
+  if (file.size > MOST_CAMPAIGN_BYTES) {
+    throw new Error(`A campaign file is at most ${MOST_CAMPAIGN_BYTES / 1e6} MB. Choose a backup.`);
+  }
   const response = await call("/api/gm/campaigns", { method: "POST", body: file });
   const { name, tables_moved: moved } = await response.json();
   const beside = Object.keys(moved).length ? " Where its tables differ from yours, both are kept." : "";

@@ -1,25 +1,26 @@
 // The box's own settings, whichever campaign is open.
 
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Card, Choice, Field, Switch, useForm } from "../kit.js";
 
 const AUDIENCES = [["table", "The table"], ["gm", "Only the GM"]];
 
-function Slider({ label, setting, least, view, send }) {
+function Slider({ label, setting, view, send }) {
   const { values, bind, forget } = useForm({ level: view.device[setting] });
   async function set(event) {
     await send("set_device", { [setting]: Number(event.target.value) });
     forget();
   }
   return html`<${Field} label="${label}: ${values.level}%">
-    <input type="range" min=${least} max="100" step="5" ...${bind("level")} onChange=${set} />
+    <input type="range" ...${limitsOf("set_device", setting)} step="5" ...${bind("level")} onChange=${set} />
   <//>`;
 }
 
 export default function Box({ view, send }) {
   return html`<${Card} title="The box">
-    <${Slider} label="Brightness" setting="brightness" least="5" view=${view} send=${send} />
-    <${Slider} label="Volume" setting="volume" least="0" view=${view} send=${send} />
+    <${Slider} label="Brightness" setting="brightness" view=${view} send=${send} />
+    <${Slider} label="Volume" setting="volume" view=${view} send=${send} />
     <${Switch} label="Calm lights" hint="No flicker or flashes" on=${view.device.calm}
       onChange=${(calm) => send("set_device", { calm })} />
     <${Choice} label="Who can see its screen" options=${AUDIENCES} value=${view.device.screen_faces}

@@ -1,5 +1,6 @@
 // Today's date, and the names of days, months and seasons.
 
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Field, Form, Switch, useForm } from "../kit.js";
 import { Names, namesOf, numbered } from "./names.js";
@@ -21,8 +22,8 @@ export default function Calendar({ view, send }) {
       month_names: namesOf("Month", names.values),
       season_names: namesOf("Season", names.values),
     });
-  const number = (part, most) =>
-    html`<input type="number" inputmode="numeric" required min="1" max=${most} ...${date.bind(part)} />`;
+  const number = (part) =>
+    html`<input type="number" inputmode="numeric" required ...${limitsOf("set_calendar", part)} ...${date.bind(part)} />`;
 
   return html`<${Card} title="Calendar">
     <div><p class="today">${today.words}</p><p class="muted">${today.season} of year ${today.year}</p></div>
@@ -30,13 +31,13 @@ export default function Calendar({ view, send }) {
       onChange=${(shown) => send("set_calendar", { shown })} />
     <${Form} onSubmit=${setDate}>
       <div class="date">
-        <${Field} label="Day">${number("day", 36)}<//>
+        <${Field} label="Day">${number("day")}<//>
         <${Field} label="Month">
           <select ...${date.bind("month")}>
             ${calendar.month_names.map((name, i) => html`<option value=${i + 1}>${name}</option>`)}
           </select>
         <//>
-        <${Field} label="Year">${number("year", 99_999)}<//>
+        <${Field} label="Year">${number("year")}<//>
       </div>
       <${Button} type="submit" class=${date.edited ? "primary" : ""} disabled=${!date.edited}>Set the date<//>
     <//>

@@ -1,5 +1,6 @@
 // Each campaign is a game of its own, kept on the box.
 
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Confirm, Field, Form, useForm } from "../kit.js";
 
@@ -12,7 +13,7 @@ export default function Campaigns({ view, send }) {
 
   return html`<${Card} title="Campaigns">
     <${Form} class="row fields" onSubmit=${submit("rename_campaign", open)}>
-      <${Field} label="This campaign"><input required maxlength="80" ...${open.bind("name")} /><//>
+      <${Field} label="This campaign"><input required maxlength=${LONGEST_NAME} ...${open.bind("name")} /><//>
       <${Button} type="submit" disabled=${open.values.name.trim() === view.campaign}>Rename<//>
     <//>
     ${others.length > 0 &&
@@ -29,7 +30,7 @@ export default function Campaigns({ view, send }) {
       )}
     </ul>`}
     <${Form} class="row fields" onSubmit=${submit("new_campaign", fresh)}>
-      <${Field} label="New campaign"><input required maxlength="80" ...${fresh.bind("name")} /><//>
+      <${Field} label="New campaign"><input required maxlength=${LONGEST_NAME} ...${fresh.bind("name")} /><//>
       <${Button} type="submit">Begin<//>
     <//>
   <//>`;

@@ -2,6 +2,7 @@
 
 import { del, post } from "../../lib/api.js";
 import { nameOf } from "../../lib/characters.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Card, Confirm, Switch, toast } from "../kit.js";
 import { Act, Entry, Fold, keyFor, number, oneOf, text } from "./economy.js";
@@ -18,7 +19,7 @@ function Character({ who, seats, pools, send }) {
     ${who.side === "gm" &&
     html`<${Switch} label="Show ${name} to players" on=${who.shown} onChange=${(shown) => edit({ shown })} />`}
     <${Entry} submit="Save ${name}" onSave=${(_, changed) => edit(changed)}
-      fields=${[text("name", "Name", name, { wide: !pools }), pools && number("points", "Total", who.points, 0, 99)]}>
+      fields=${[text("name", "Name", name, { wide: !pools }), pools && number("points", "Total", who.points, limitsOf("edit_character", "points"))]}>
       <${Confirm} label="Remove" aria-label="Remove ${name}" class="danger" question="Remove ${name}?"
         onConfirm=${() => send("remove_character", { character })} />
     <//>
@@ -48,7 +49,7 @@ export default function Characters({ view, send }) {
         <${Entry} submit="Add the character" onSave=${add} fields=${[
           text("name", "Character's name"),
           pools && oneOf("side", "Side", [["party", "The party"], ["gm", "Yours, hidden"]]),
-          pools && number("points", "Points", "", 0, 99, { required: false, placeholder: limits.per_adventure }),
+          pools && number("points", "Points", "", limitsOf("add_character", "points"), { required: false, placeholder: limits.per_adventure }),
         ]} />
       <//>
     </div>

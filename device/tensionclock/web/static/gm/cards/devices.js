@@ -1,6 +1,7 @@
 // The browsers and tokens that may act as the GM.
 
 import { del, get, post, put } from "../../lib/api.js";
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { html, useEffect, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Confirm, Field, Form, toast } from "../kit.js";
 
@@ -15,7 +16,7 @@ function Renaming({ name, onSave, onClose }) {
   const [draft, setDraft] = useState(name);
   return html`<${Form} class="device-form" onSubmit=${async () => (await onSave(draft)) && onClose()}>
     <${Field} label="New name">
-      <input ref=${useSelected()} value=${draft} required maxlength="80"
+      <input ref=${useSelected()} value=${draft} required maxlength=${LONGEST_NAME}
         onInput=${(event) => setDraft(event.target.value)} />
     <//>
     <button class="button primary">Save</button>
@@ -97,7 +98,7 @@ export default function Devices() {
       ? html`<${ShownOnce} token=${token} onClose=${() => setToken(null)} />`
       : html`<${Form} class="device-form" onSubmit=${makeToken}>
           <${Field} label="Token for a script">
-            <input value=${name} required maxlength="80" placeholder="Stream Deck"
+            <input value=${name} required maxlength=${LONGEST_NAME} placeholder="Stream Deck"
               onInput=${(event) => setName(event.target.value)} />
           <//>
           <button class="button">Make token</button>

@@ -1,6 +1,7 @@
 // What the cards of Ready Pools, party Tension and the characters share.
 
 import { Faces } from "../../lib/clock.js";
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { Button, Field, Form, useForm } from "../kit.js";
 
@@ -24,8 +25,8 @@ export const Act = ({ of, label, ...rest }) =>
 
 // The fields of an `Entry`. A blank one that is not required is left out of the command.
 export const text = (name, label, value = "", more = {}) =>
-  ({ name, label, value, wide: true, required: true, maxlength: 80, ...more });
-export const number = (name, label, value, min, max, more = {}) =>
+  ({ name, label, value, wide: true, required: true, maxlength: LONGEST_NAME, ...more });
+export const number = (name, label, value, { min, max }, more = {}) =>
   ({ name, label, value, min, max, type: "number", inputmode: "numeric", required: true, ...more });
 export const oneOf = (name, label, options, value = options[0][0]) => ({ name, label, options, value });
 export const tick = (name, label, value = false) => ({ name, label, value, type: "checkbox" });

@@ -1,28 +1,29 @@
 // Torches, spells and all else that runs out.
 
 import { requestId } from "../../lib/api.js";
+import { LONGEST_NAME, UNIT_HOURS } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useEditing, useFocus, useForm } from "../kit.js";
 
-const HOURS = { hours: 1, days: 24, weeks: 144 };
-const MOST = 999;
+const AMOUNT = limitsOf("add_effect", "amount");
 
 /** The largest unit that gives the hours exactly, or else the smallest that can hold them. */
 function inUnits(hours) {
-  const units = Object.keys(HOURS).filter((unit) => hours / HOURS[unit] <= MOST);
-  const unit = units.findLast((it) => hours % HOURS[it] === 0) ?? units[0];
-  return { amount: Math.ceil(hours / HOURS[unit]), unit };
+  const units = Object.keys(UNIT_HOURS).filter((unit) => hours / UNIT_HOURS[unit] <= AMOUNT.max);
+  const unit = units.findLast((it) => hours % UNIT_HOURS[it] === 0) ?? units[0];
+  return { amount: Math.ceil(hours / UNIT_HOURS[unit]), unit };
 }
 
 const Fields = ({ bind, label, focus, children }) => html`
   <${Field} label=${label}>
-    <input ref=${focus} required maxlength="80" placeholder="Torch" ...${bind("name")} />
+    <input ref=${focus} required maxlength=${LONGEST_NAME} placeholder="Torch" ...${bind("name")} />
   <//>
   <div class="row fields">
-    <${Field} label="Lasts"><input type="number" inputmode="numeric" required min="1" max=${MOST} ...${bind("amount")} /><//>
+    <${Field} label="Lasts"><input type="number" inputmode="numeric" required ...${AMOUNT} ...${bind("amount")} /><//>
     <${Field} label="Unit">
-      <select ...${bind("unit")}>${Object.keys(HOURS).map((unit) => html`<option>${unit}</option>`)}</select>
+      <select ...${bind("unit")}>${Object.keys(UNIT_HOURS).map((unit) => html`<option>${unit}</option>`)}</select>
     <//>
     ${children}
   </div>`;

@@ -1,14 +1,13 @@
 // Mode, scale, and correcting the count.
 
+import { FULL, MODE_NAMES, SCALES } from "../../lib/constants.js";
 import { html, useState } from "../../lib/preact.js";
+import { capitalised } from "../../lib/words.js";
 import { Ask, Card, Choice } from "../kit.js";
 
-const MODES = [["clock", "Tension Clock"], ["pool", "Tension Pool"], ["time", "Time Pool"], ["overflow", "Overflow"]];
-const SCALES = {
-  clock: [["daily", "Daily"], ["delve", "Delve"]],
-  time: [["minutes", "Minutes"], ["hours", "Hours"], ["days", "Days"]],
-};
-const COUNTS = [0, 1, 2, 3, 4, 5].map((count) => [count, String(count)]);
+const MODES = Object.entries(MODE_NAMES);
+const COUNTS = Array.from({ length: FULL }, (_, count) => [count, String(count)]);
+const scalesOf = (mode) => SCALES[mode].map((scale) => [scale, capitalised(scale)]);
 
 export default function Mode({ view, send }) {
   const [asked, ask] = useState(null);
@@ -21,7 +20,7 @@ export default function Mode({ view, send }) {
     <${Choice} label="Mode" options=${MODES} value=${view.mode}
       onChoose=${(mode) => mode !== view.mode && send("set_mode", { mode })} />
     ${view.scale &&
-    html`<${Choice} label="Scale" options=${SCALES[view.mode]} value=${view.scale} onChoose=${chooseScale} />`}
+    html`<${Choice} label="Scale" options=${scalesOf(view.mode)} value=${view.scale} onChoose=${chooseScale} />`}
     ${view.mode !== "overflow" &&
     html`<${Choice} label="Set the dice, with no roll" options=${COUNTS} value=${view.dice}
       onChoose=${(count) => count !== view.dice && send("set_dice", { count })} />`}

@@ -1,5 +1,6 @@
 // A numbered list of names in a form, such as the Watches or the months.
 
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
 import { Field } from "../kit.js";
 
@@ -13,6 +14,6 @@ export const namesOf = (kind, values) => keysOf(kind, values).map((key) => value
 
 export const Names = ({ kind, form }) => html`<div class="pairs">
   ${keysOf(kind, form.values).map(
-    (key) => html`<${Field} label=${key}><input required maxlength="80" ...${form.bind(key)} /><//>`,
+    (key) => html`<${Field} label=${key}><input required maxlength=${LONGEST_NAME} ...${form.bind(key)} /><//>`,
   )}
 </div>`;

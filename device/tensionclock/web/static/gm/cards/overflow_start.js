@@ -1,19 +1,20 @@
 // Who plays Overflow, and with how many stones.
 
+import { FIELD_LIMITS, LONGEST_NAME } from "../../lib/constants.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html, useState } from "../../lib/preact.js";
 import { recall } from "../../lib/storage.js";
 import { Button, Card, Field, Form, Switch } from "../kit.js";
 
-const MOST_PLAYERS = 12;
-const MOST_STONES = 99;
-const BOWLS = ["boat_holds_g", "vessel_holds_g", "stone_g", "pour_g"];
+const MOST_PLAYERS = limitsOf("start_overflow", "players").max;
 
 const entrant = (name = "", stones = 6, bet = null) => ({ name, stones, bet: bet ?? 4 });
 
 /** What the planner last worked out in this browser, if it is fit to use. */
 function plannedBowls() {
   const kept = recall("bowls") ?? {};
-  const usable = BOWLS.filter((key) => typeof kept[key] === "number" && kept[key] > 0 && kept[key] <= 100_000);
+  const fits = (key) => typeof kept[key] === "number" && kept[key] > 0 && kept[key] <= limitsOf("Bowls", key).max;
+  const usable = Object.keys(FIELD_LIMITS.Bowls).filter(fits);
   return usable.length ? Object.fromEntries(usable.map((key) => [key, kept[key]])) : null;
 }
 
@@ -33,15 +34,15 @@ export default function Start({ view: { overflow: last }, send }) {
     }));
     return send("start_overflow", { players, bowls: plannedBowls() });
   }
-  const number = (i, field, label, least) => html`<${Field} class="figure" label=${label}>
-    <input type="number" inputmode="numeric" required min=${least} max=${MOST_STONES}
+  const number = (i, field, label) => html`<${Field} class="figure" label=${label}>
+    <input type="number" inputmode="numeric" required ...${limitsOf("Entrant", field)}
       aria-label="${label} of player ${i + 1}" ...${bind(i, field)} />
   <//>`;
   return html`<${Card} title=${last ? "Play again" : "Start a game"}>
     <${Form} onSubmit=${start}>
       ${entrants.map((_, i) => html`<div class="row fields">
-        <${Field} label="Player ${i + 1}"><input maxlength="80" placeholder="Name" autocomplete="off" ...${bind(i, "name")} /><//>
-        ${number(i, "stones", "Stones", 0)}${variant && number(i, "bet", "Bet", 1)}
+        <${Field} label="Player ${i + 1}"><input maxlength=${LONGEST_NAME} placeholder="Name" autocomplete="off" ...${bind(i, "name")} /><//>
+        ${number(i, "stones", "Stones")}${variant && number(i, "bet", "Bet")}
         <${Button} aria-label="Remove player ${i + 1}" disabled=${entrants.length === 1}
           onClick=${() => setEntrants(entrants.filter((_, other) => other !== i))}>×<//>
       </div>`)}

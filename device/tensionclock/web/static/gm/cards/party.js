@@ -1,6 +1,7 @@
 // Party Tension: what the party has, why it gains more, and all that it buys.
 
 import { Chips } from "../../lib/counters.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
 import { Entry, Fold, lines, number, text } from "./economy.js";
@@ -28,8 +29,8 @@ export default function Party(props) {
       <${ArtefactSetup} ...${props} />
       <${Fold} title="Gain for another reason">
         <${Entry} submit="Gain" onSave=${(fields) => send("gain_tension", fields)} fields=${[
-          text("reason", "Reason", "", { maxlength: 200, required: false }),
-          number("amount", "Tension gained", 1, 1, 99),
+          text("reason", "Reason", "", { ...limitsOf("gain_tension", "reason"), required: false }),
+          number("amount", "Tension gained", 1, limitsOf("gain_tension", "amount")),
         ]} />
       <//>
       <${Fold} title="Count, reasons and activities">
@@ -37,7 +38,7 @@ export default function Party(props) {
           fields=${[
             lines("reasons", "Reasons, one a line", party.reasons),
             lines("activities", "Usual activities, one a line", party.activities),
-            number("tension", "The party has", party.tension, 0, 9999),
+            number("tension", "The party has", party.tension, limitsOf("configure_party_tension", "tension")),
           ]} />
       <//>
     </div>

@@ -1,6 +1,7 @@
 // The party's plots and the antagonists' bars.
 
 import { Boxes } from "../../lib/counters.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html, useState } from "../../lib/preact.js";
 import { Confirm, Field } from "../kit.js";
 import { Act, Entry, Fold, Rolled, keyFor, number, oneOf, text, tick, upTo, useLatestRoll } from "./economy.js";
@@ -26,13 +27,13 @@ function Bar({ it, tension, send }) {
     <${Fold} title="More for ${name}${dice === 1 ? "" : ` (rolls ${dice} dice)`}">
       <${Field} label="Fortune dice">
         <select value=${dice} onInput=${({ target }) => setDice(Number(target.value))}>
-          ${[0, ...upTo(10)].map((count) => html`<option value=${count}>${count}</option>`)}
+          ${[0, ...upTo(limitsOf("roll_fortune", "dice").max)].map((count) => html`<option value=${count}>${count}</option>`)}
         </select>
       <//>
       <${Entry} submit="Save the bar" onSave=${(_, changed) => send("edit_bar", { bar, ...changed })} fields=${[
         text("name", "Name", name),
-        number("marked", "Marked", it.marked, 0, 100),
-        number("size", "Boxes", it.size, 1, 100),
+        number("marked", "Marked", it.marked, limitsOf("edit_bar", "marked")),
+        number("size", "Boxes", it.size, limitsOf("edit_bar", "size")),
         tick("size_hidden", HIDE, it.size_hidden),
       ]}>
         <${Confirm} label="Put away" class="danger" question="Put ${name} away?" yes="Put it away"
@@ -57,7 +58,7 @@ export const NewBar = ({ view, send }) => html`<${Fold} title="New plot or antag
     fields=${[
       text("name", "Bar's name"),
       oneOf("side", "Whose", [["party", "The party's"], ["antagonist", "An antagonist's"]]),
-      number("size", "Boxes", 6, 1, 100),
+      number("size", "Boxes", 6, limitsOf("add_bar", "size")),
       tick("size_hidden", HIDE),
     ]} />
 <//>`;

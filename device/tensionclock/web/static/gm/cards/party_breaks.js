@@ -3,6 +3,7 @@
 import { requestId } from "../../lib/api.js";
 import { nameOf, theParty } from "../../lib/characters.js";
 import { bonusDice } from "../../lib/counting.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, useEditing } from "../kit.js";
 import { Entry, Fold, number, oneOf, text } from "./economy.js";
@@ -15,9 +16,9 @@ const Offering = ({ send, answers, onSent, children }) => html`<${Entry} submit=
     return reply;
   }}
   fields=${[
-    text("text", "The break, broadly", "", { maxlength: 700 }),
-    number("price", "Price", 1, 0, 99),
-    number("bonus_dice", "Bonus dice", 0, 0, 10),
+    text("text", "The break, broadly", "", limitsOf("offer_break", "text")),
+    number("price", "Price", 1, limitsOf("offer_break", "price")),
+    number("bonus_dice", "Bonus dice", 0, limitsOf("offer_break", "bonus_dice")),
   ]}>${children}<//>`;
 
 /** A request that is withdrawn while the GM words an offer stays, so that the words do. */
@@ -56,6 +57,6 @@ export const NewBreak = ({ view, send }) => html`<${Fold} title="Lucky break">
   <${Offering} send=${send} />
   <${Entry} submit="Note the request" onSave=${(fields) => send("ask_break", fields)} fields=${[
     oneOf("character", "Or, who asks", [["", "The party"], ...theParty(view).map((it) => [it.character, it.name])]),
-    text("text", "For what", "", { wide: false, required: false, maxlength: 700 }),
+    text("text", "For what", "", { wide: false, required: false, ...limitsOf("ask_break", "text") }),
   ]} />
 <//>`;

@@ -1,6 +1,7 @@
 // Interludes, and the artefacts that they recharge.
 
 import { theParty } from "../../lib/characters.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Confirm, Field, toast } from "../kit.js";
 import { Act, Entry, Fold, keyFor, number, text, tick } from "./economy.js";
@@ -67,8 +68,8 @@ export const ArtefactSetup = ({ view: { party: { artefacts } }, send }) => html`
     onSave=${(fields) => send("add_artefact", { artefact: keyFor(fields.name, artefacts, "artefact"), ...fields })}
     fields=${[
       text("name", "Artefact's name"),
-      number("most", "Most charges", 3, 1, 99),
-      number("charges", "Charges now", "", 0, 99, { required: false, placeholder: "Full" }),
+      number("most", "Most charges", 3, limitsOf("add_artefact", "most")),
+      number("charges", "Charges now", "", limitsOf("add_artefact", "charges"), { required: false, placeholder: "Full" }),
     ]} />
   ${artefacts.map(
     ({ artefact, name }) => html`<${Confirm} key=${artefact} label="Remove ${name}" class="danger"

@@ -1,10 +1,10 @@
 // The Complications that wait for the GM.
 
 import { Faces } from "../../lib/clock.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html, useState } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useDraft, useEditing, useFocus } from "../kit.js";
 
-const MOST_TEXT = 4000;
 const PAGE = 20;
 const GIST = 60;
 
@@ -18,7 +18,7 @@ function Editor({ item, gone, close, send }) {
   const save = async () => (await send("edit_complication", { id: item.id, text })) && close();
   return html`<${Form} onSubmit=${save}>
     <${Field} label="What goes wrong">
-      <textarea ref=${useFocus()} rows="4" maxlength=${MOST_TEXT} value=${text}
+      <textarea ref=${useFocus()} rows="4" ...${limitsOf("edit_complication", "text")} value=${text}
         onInput=${(event) => setText(event.target.value)} />
     <//>
     ${gone && html`<p class="error">This one is no longer pending. Undo brings it back.</p>`}

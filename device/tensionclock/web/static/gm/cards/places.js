@@ -1,16 +1,15 @@
 // Which table a hit draws from: the place's, or else the scale's.
 
+import { LONGEST_NAME, MODE_NAMES, SCALES } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
+import { capitalised } from "../../lib/words.js";
 import { Card, Confirm, Field, Form, toast, useForm } from "../kit.js";
 import { titles } from "./tables_parts.js";
 
-const SCALES = {
-  delve: "Delve clock",
-  daily: "Daily clock",
-  pool: "Tension Pool",
-  minutes: "Time Pool, minutes",
-  hours: "Time Pool, hours",
-  days: "Time Pool, days",
+const SCALE_NAMES = {
+  ...Object.fromEntries([...SCALES.clock].reverse().map((scale) => [scale, `${capitalised(scale)} clock`])),
+  pool: MODE_NAMES.pool,
+  ...Object.fromEntries(SCALES.time.map((scale) => [scale, `${MODE_NAMES.time}, ${scale}`])),
 };
 
 /** `onChoose` takes a key or null. If the box refuses, the list goes back to what it holds. */
@@ -39,7 +38,7 @@ function NewPlace({ view, send, title }) {
   const choose = (table) => form.bind("table").onInput({ target: { value: table ?? "" } });
   return html`<${Form} onSubmit=${add}>
     <div class="pairs">
-      <${Field} label="New place"><input required maxlength="80" ...${form.bind("name")} /><//>
+      <${Field} label="New place"><input required maxlength=${LONGEST_NAME} ...${form.bind("name")} /><//>
       <${TableChoice} label="Its table" title=${title} table=${form.values.table} onChoose=${choose} />
     </div>
     <button class="button">Add place</button>
@@ -79,7 +78,7 @@ export default function Places({ view, send }) {
     <${Card} title="Tables by scale">
       <p class="muted">For when the party is in no named place.</p>
       <div class="pairs tables-scales">
-        ${Object.entries(SCALES).map(([scale, label]) => html`<${TableChoice} label=${label} title=${title}
+        ${Object.entries(SCALE_NAMES).map(([scale, label]) => html`<${TableChoice} label=${label} title=${title}
           table=${view.scale_tables[scale]} onChoose=${(table) => send("choose_table", { scale, table })} />`)}
       </div>
     <//>`;

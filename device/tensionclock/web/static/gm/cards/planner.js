@@ -1,22 +1,19 @@
 // What a pair of bowls will do in play, before any water is poured.
 
 import { post } from "../../lib/api.js";
+import { BLANK_SETUP, BOWL_SHAPES } from "../../lib/constants.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html, useEffect, useRef, useState } from "../../lib/preact.js";
 import { recall, remember } from "../../lib/storage.js";
 import { Button, Card, Choice, Field, Form, Switch, toast } from "../kit.js";
 import { Drawing } from "./planner_drawing.js";
 
-const SHAPES = ["tapered", "straight", "round"];
 const UNITS = [["metric", "Metric"], ["inches", "Inches"]];
 const EXAMPLES = {
   metric: { vessel: "24 × 11 cm", boat: "15 × 7 cm", boat_mass: "400 g", stone: "8 g", pour: "30 ml" },
   inches: { vessel: "9.5 × 4.5 in", boat: "6 × 2.75 in", boat_mass: "14 oz", stone: "0.28 oz", pour: "1 fl oz" },
 };
-const BLANK = {
-  vessel: "", boat: "", boat_mass: "", vessel_shape: "tapered", boat_shape: "tapered",
-  fill: "", stone: "", pour: "", players: "4", stones: "", glass: "", resolve: "50", length: "",
-  salt: false, aground_sinks: true, units: "metric",
-};
+const BLANK = { ...BLANK_SETUP, stones: "", units: "metric" };
 
 function remembered() {
   const typed = recall("planner");
@@ -36,10 +33,10 @@ function Fields({ values, set }) {
     <input maxlength="40" autocapitalize="off" autocomplete="off" placeholder=${EXAMPLES[values.units][name]}
       ...${more} ...${bind(name)} />
   <//>`;
-  const count = (name, label, min, max, placeholder) =>
+  const count = (name, label, { min, max }, placeholder) =>
     text(name, label, { type: "number", inputmode: "numeric", min, max, placeholder });
   const shape = (name, label) => html`<${Field} label=${label}>
-    <select ...${bind(name)}>${SHAPES.map((it) => html`<option>${it}</option>`)}</select>
+    <select ...${bind(name)}>${BOWL_SHAPES.map((it) => html`<option>${it}</option>`)}</select>
   <//>`;
   return html`
     <${Choice} label="Units" options=${UNITS} value=${values.units} onChoose=${(units) => set({ units })} />
@@ -54,9 +51,9 @@ function Fields({ values, set }) {
       <div class="stack">
         <div class="pairs">
           ${text("stone", "One stone")}${text("pour", "One pour")}
-          ${text("fill", "Fill to", { placeholder: "by the rules" })}${count("players", "Players", 1, 12)}
-          ${count("stones", "Stones each", 0, 99, "enough")}${text("glass", "Each glass", { placeholder: "enough" })}
-          ${count("resolve", "Resolve Tests, %", 0, 100)}
+          ${text("fill", "Fill to", { placeholder: "by the rules" })}${count("players", "Players", { min: 1, ...limitsOf("start_overflow", "players") })}
+          ${count("stones", "Stones each", limitsOf("Entrant", "stones"), "enough")}${text("glass", "Each glass", { placeholder: "enough" })}
+          ${count("resolve", "Resolve Tests, %", { min: 0, max: 100 })}
         </div>
         <${Switch} label="Salt water" on=${values.salt} onChange=${(salt) => set({ salt })} />
         <${Switch} label="Touching bottom counts as sunk" on=${values.aground_sinks}

@@ -1,20 +1,23 @@
 // Ready Pools: the conflict, everyone's pools, and the house rules.
 
 import { nameOf } from "../../lib/characters.js";
+import { PERIODS } from "../../lib/constants.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Confirm } from "../kit.js";
 import { Entry, Fold, Rolled, number, useLatestRoll } from "./economy.js";
 import { Character } from "./ready_character.js";
 import { Group, NewGroup } from "./ready_groups.js";
 
-const PERIODS = ["scene", "subplot", "adventure"];
-const LIMITS = [
-  ["least_per_move", "Least per move", 1],
-  ["most_per_move", "Most per move", 1],
-  ["spend_cap", "Most in one spend", 1],
-  ["per_adventure", "Points per adventure", 1],
-  ["capacity", "Capacity (0: no limit)", 0],
-];
+// A conflict is ended by a command of its own.
+const LONGER_PERIODS = PERIODS.filter((period) => period !== "conflict");
+const HOUSE_RULES = {
+  least_per_move: "Least per move",
+  most_per_move: "Most per move",
+  spend_cap: "Most in one spend",
+  per_adventure: "Points per adventure",
+  capacity: "Capacity (0: no limit)",
+};
 
 export default function Ready({ view, send }) {
   const { round, limits } = view.ready_pools;
@@ -50,7 +53,7 @@ export default function Ready({ view, send }) {
       <${NewGroup} view=${view} send=${send} />
       <${Fold} title="End a scene, subplot or adventure">
         <div class="row even">
-          ${PERIODS.map(
+          ${LONGER_PERIODS.map(
             (period) => html`<${Confirm} label="End the ${period}" yes="End it"
               question="End the ${period}? Group pools that last no longer lose their points."
               onConfirm=${() => send("end_period", { period })} />`,
@@ -59,7 +62,9 @@ export default function Ready({ view, send }) {
       <//>
       <${Fold} title="Limits">
         <${Entry} submit="Save the limits" onSave=${(_, changed) => send("configure_ready_pools", changed)}
-          fields=${LIMITS.map(([name, label, least]) => number(name, label, limits[name], least, 99))} />
+          fields=${Object.entries(HOUSE_RULES).map(
+            ([name, label]) => number(name, label, limits[name], limitsOf("configure_ready_pools", name)),
+          )} />
       <//>
     </div>
   <//>`;

@@ -1,11 +1,13 @@
 // One character's pools: a tap to ready or spend, and the rarer moves folded away.
 
 import { Chips } from "../../lib/counters.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Act, Entry, Fold, number, oneOf, text, tick, upTo } from "./economy.js";
 
-const MOST_EXPERIENCE = 1_000_000;
 const MOST_SPEND_BUTTONS = 3;
+
+const spendable = (pool) => limitsOf("spend_points", pool);
 
 const Pool = (chips) =>
   html`<span class="captioned"><${Chips} ...${chips} /><small aria-hidden="true">${chips.label}</small></span>`;
@@ -18,28 +20,28 @@ function OtherMoves({ who, groups, limits, send, spend }) {
   const give = (type) => (fields) => send(type, { character, ...fields });
   return html`<${Fold} title="More for ${who.name}">
     <${Entry} submit="Ready these" onSave=${give("ready_points")} fields=${[
-      number("amount", "Points to ready", least, least, most),
+      number("amount", "Points to ready", least, { min: least, max: most }),
       pools.length && oneOf("group", "Into", [["", "Their own pool"], ...pools]),
       text("purpose", "Only for a purpose", "", { required: false, placeholder: "Damage, movement…" }),
     ]} />
     <${Entry} submit="Spend these" onSave=${(fields) => spend({ character, ...fields })} fields=${[
-      number("own", "Own points", 0, 0, 99, { wide: true }),
-      ...(pools.length ? [number("shared", "Group points", 0, 0, 99), oneOf("group", "From", pools)] : []),
+      number("own", "Own points", 0, spendable("own"), { wide: true }),
+      ...(pools.length ? [number("shared", "Group points", 0, spendable("shared")), oneOf("group", "From", pools)] : []),
       ...(purposes.length
-        ? [number("special", "Specialised points", 0, 0, 99), oneOf("purpose", "For", [["", "No purpose"], ...purposes])]
+        ? [number("special", "Specialised points", 0, spendable("special")), oneOf("purpose", "For", [["", "No purpose"], ...purposes])]
         : []),
       tick("roll", "Roll action dice", true),
     ]} />
     <h3>Experience: ${who.experience}</h3>
     <${Entry} submit="Award experience" onSave=${give("award_experience")}
-      fields=${[number("amount", "Experience earned", 1, 1, MOST_EXPERIENCE)]} />
+      fields=${[number("amount", "Experience earned", 1, limitsOf("award_experience", "amount"))]} />
     <${Entry} submit="Ready experience" onSave=${give("ready_experience")} fields=${[
       text("aspect", "Aspect", "", { wide: false, placeholder: "Skills" }),
-      number("amount", "Experience to ready", 1, 1, MOST_EXPERIENCE),
+      number("amount", "Experience to ready", 1, limitsOf("ready_experience", "amount")),
     ]} />
     ${Object.entries(who.aspects).map(
       ([aspect, held]) => html`<${Entry} key=${aspect} submit="Spend on ${aspect}"
-        fields=${[number("amount", `${aspect}: ${held} readied`, held, 1, held)]}
+        fields=${[number("amount", `${aspect}: ${held} readied`, held, { min: 1, max: held })]}
         onSave=${({ amount }) => give("spend_experience")({ aspect, amount })} />`,
     )}
   <//>`;

@@ -1,12 +1,13 @@
 // Group pools: who wants to spend, who agrees, and opening a new one.
 
 import { nameOf } from "../../lib/characters.js";
+import { PERIODS } from "../../lib/constants.js";
 import { Chips } from "../../lib/counters.js";
 import { html } from "../../lib/preact.js";
 import { Confirm, toast } from "../kit.js";
 import { Act, Entry, Fold, keyFor, oneOf, text, tick } from "./economy.js";
 
-const LASTS = [["conflict", "A conflict"], ["scene", "A scene"], ["subplot", "A subplot"], ["adventure", "An adventure"]];
+const LASTS = PERIODS.map((period) => [period, `${/^[aeiou]/.test(period) ? "An" : "A"} ${period}`]);
 
 function Request({ pool, spender, view, send, spend }) {
   const { group } = pool;

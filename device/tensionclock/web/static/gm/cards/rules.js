@@ -1,10 +1,10 @@
 // The rules in brief.
 
+import { ODDS } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
 import { Card } from "../kit.js";
 
-const odds = (count) => `${(100 * (1 - (5 / 6) ** count)).toFixed(1)}%`;
-const COUNTS = [1, 2, 3, 4, 5, 6];
+const COUNTS = Object.keys(ODDS);
 
 const TOPICS = {
   "The four actions": [
@@ -36,7 +36,7 @@ export default function Rules() {
     <table class="chances">
       <caption>The chance of a Complication, by dice rolled</caption>
       <thead><tr>${COUNTS.map((count) => html`<th scope="col">${count}</th>`)}</tr></thead>
-      <tbody><tr>${COUNTS.map((count) => html`<td>${odds(count)}</td>`)}</tr></tbody>
+      <tbody><tr>${COUNTS.map((count) => html`<td>${ODDS[count].toFixed(1)}%</td>`)}</tr></tbody>
     </table>
     <div class="topics">
       ${Object.entries(TOPICS).map(

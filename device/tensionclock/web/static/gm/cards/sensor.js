@@ -1,5 +1,6 @@
 // The weight sensor under the Vessel: its link, its weight, its health, calibration and recordings.
 
+import { limitsOf } from "../../lib/limits.js";
 import { connect } from "../../lib/live.js";
 import { html, useEffect, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useForm } from "../kit.js";
@@ -63,7 +64,7 @@ function Calibration({ sensed: { calibrating, calibrated }, send }) {
     return html`<${Form} onSubmit=${() => send("calibrate", { action: "begin", grams: Number(values.grams) })}>
       <div class="row fields">
         <${Field} label="Water to calibrate with (ml)">
-          <input type="number" inputmode="decimal" required min="50" max="10000" step="any" ...${bind("grams")} />
+          <input type="number" inputmode="decimal" required ...${limitsOf("calibrate", "grams")} step="any" ...${bind("grams")} />
         <//>
         <${Button} type="submit" class=${calibrated ? "" : "primary"}>Calibrate<//>
       </div>

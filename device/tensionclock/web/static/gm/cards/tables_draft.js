@@ -1,21 +1,15 @@
 // A table while it is being edited: totals are held as they were typed.
 
-export const MOST_ROWS = 10000;
-export const STANDARD = ["1d8+1d12", "2d10"];
+import { BANDS, STANDARD_FORMULAS, TIER_NAMES } from "../../lib/constants.js";
+import { limitsOf } from "../../lib/limits.js";
 
-const BANDS = {
-  common: [9, 10, 11, 12, 13],
-  uncommon: [7, 8, 14, 15],
-  rare: [5, 6, 16, 17],
-  very_rare: [2, 3, 4, 18, 19, 20],
-};
+const TOTAL = limitsOf("Row", "low");
+
+export const MOST_ROWS = limitsOf("RandomTable", "rows").max;
 export const TIERS = Object.keys(BANDS);
-const TIER_NAMES = {
-  rarity: ["Common", "Uncommon", "Rare", "Very Rare"],
-  severity: ["Mild", "Moderate", "Major", "Extreme"],
-};
 
-export const tierName = (table, tier) => TIER_NAMES[table.tiers][TIERS.indexOf(tier)] ?? "";
+export const tierName = (table, tier) => TIER_NAMES[table.tiers][tier] ?? "";
+const isTotal = (typed) => /^-?\d+$/.test(typed) && typed >= TOTAL.min && typed <= TOTAL.max;
 const tierOf = (total) => TIERS.find((tier) => BANDS[tier].includes(Number(total)));
 const blankRow = (low, tier = null) => ({ text: "", low: String(low), high: "", tier });
 
@@ -23,8 +17,8 @@ export function blank(kind) {
   const rows =
     kind === "simple"
       ? TIERS.map((tier) => blankRow("", tier))
-      : Array.from({ length: 19 }, (_, at) => blankRow(at + 2));
-  return { name: "", formula: STANDARD[0], kind, tiers: "severity", rows };
+      : Object.values(BANDS).flat().sort((a, b) => a - b).map((total) => blankRow(total));
+  return { name: "", formula: STANDARD_FORMULAS[0], kind, tiers: "severity", rows };
 }
 
 export function toDraft(table) {
@@ -40,7 +34,7 @@ export function toTable(draft) {
   const rows = draft.rows.map(({ text, low, high, tier }, at) => {
     if (draft.kind === "simple") return { text, tier };
     const totals = [low, high || low];
-    if (!totals.every((total) => /^-?\d{1,6}$|^-?1000000$/.test(total))) {
+    if (!totals.every(isTotal)) {
       throw new Error(`Row ${at + 1} needs a whole number, up to a million, as its total.`);
     }
     return { text, low: Number(totals[0]), high: Number(totals[1]) };

@@ -1,14 +1,17 @@
 // One table: its rows and odds, and saving, copying, exporting or deleting it.
 
 import { del, post, put } from "../../lib/api.js";
+import { LONGEST_NAME, STANDARD_FORMULAS } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
+import { limitsOf } from "../../lib/limits.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Choice, Confirm, Field, toast } from "../kit.js";
-import { STANDARD, toTable, withKind } from "./tables_draft.js";
+import { toTable, withKind } from "./tables_draft.js";
 import { Problem, TABLES, Warnings, pathOf, useWork } from "./tables_parts.js";
 import { Rows } from "./tables_rows.js";
 
 const PAUSE_MS = 250;
+const COPY = " (copy)";
 const KINDS = [["simple", "Simple"], ["advanced", "Advanced"]];
 const WORDS = [["severity", "Severity"], ["rarity", "Rarity"]];
 
@@ -45,12 +48,12 @@ function Settings({ draft, edit }) {
   const typed = (field) => ({ value: draft[field], onInput: (e) => edit({ [field]: e.target.value }) });
   const chooseKind = (kind) => kind !== draft.kind && edit(withKind(draft, kind));
   return html`<div class="tables-settings">
-    <${Field} label="Table name"><input maxlength="80" ...${typed("name")} /><//>
+    <${Field} label="Table name"><input maxlength=${LONGEST_NAME} ...${typed("name")} /><//>
     <div class="row fields">
       <${Field} label="Dice">
-        <input maxlength="100" autocapitalize="off" spellcheck=${false} ...${typed("formula")} />
+        <input ...${limitsOf("RandomTable", "formula")} autocapitalize="off" spellcheck=${false} ...${typed("formula")} />
       <//>
-      ${STANDARD.map((formula) => html`<${Button} onClick=${() => edit({ formula })}>${formula}<//>`)}
+      ${STANDARD_FORMULAS.map((formula) => html`<${Button} onClick=${() => edit({ formula })}>${formula}<//>`)}
     </div>
     <${Choice} label="Kind" options=${KINDS} value=${draft.kind} onChoose=${chooseKind} />
     <${Choice} label="Tiers named by" options=${WORDS} value=${draft.tiers}
@@ -80,7 +83,7 @@ export function Editor({ view, workspace, examined, update, onClose }) {
       update((now) => ({ saved: keys[0], edited: now.draft !== draft }));
     });
   function copy() {
-    edit({ name: `${[...draft.name].slice(0, 73).join("")} (copy)` });
+    edit({ name: [...draft.name].slice(0, LONGEST_NAME - COPY.length).join("") + COPY });
     update(() => ({ saved: null, fixed: false }));
   }
   const remove = () =>

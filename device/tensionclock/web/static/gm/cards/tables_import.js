@@ -1,13 +1,14 @@
 // Reading a file or a paste, and choosing which of its tables to keep.
 
 import { post } from "../../lib/api.js";
+import { LONGEST_NAME, MOST_IMPORT_BYTES } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, toast } from "../kit.js";
-import { tierName } from "./tables_draft.js";
+import { MOST_ROWS, tierName } from "./tables_draft.js";
 import { Pager, Problem, TABLES, Warnings, useFocusLater, useWork } from "./tables_parts.js";
 
-const MOST_BYTES = 5 * 1024 * 1024;
+const MOST_MB = MOST_IMPORT_BYTES / 2 ** 20;
 const PAGE = 25;
 
 // The byte-order mark saves the box from guessing the encoding of a short paste.
@@ -24,7 +25,7 @@ function Found({ table, at, startOpen, onChange }) {
         <input type="checkbox" aria-label=${`Keep table ${at + 1}`} checked=${!table.left}
           onChange=${(e) => onChange({ left: !e.target.checked })} />
       </label>
-      <input aria-label=${`Name of table ${at + 1}`} maxlength="80" value=${table.name}
+      <input aria-label=${`Name of table ${at + 1}`} maxlength=${LONGEST_NAME} value=${table.name}
         onInput=${(e) => onChange({ name: e.target.value })} />
     </div>
     <details open=${open} onToggle=${(e) => setOpen(e.target.open)}>
@@ -47,7 +48,7 @@ export function Import({ workspace: { pasted, reading }, update, onClose }) {
 
   const read = (file) =>
     work.run(async () => {
-      if (file.size > MOST_BYTES) throw new Error("That is over 5 MB. Split it into smaller files.");
+      if (file.size > MOST_IMPORT_BYTES) throw new Error(`That is over ${MOST_MB} MB. Split it into smaller files.`);
       const found = await post(`${TABLES}/preview?${new URLSearchParams({ name: file.name ?? "" })}`, file);
       update(() => ({ reading: found }));
     });
@@ -76,7 +77,7 @@ export function Import({ workspace: { pasted, reading }, update, onClose }) {
 
   const source = () => html`
     <p class="muted">
-      Foundry VTT, Roll20, Markdown, CSV, TSV or a plain list, up to 5 MB and 10,000 rows.
+      Foundry VTT, Roll20, Markdown, CSV, TSV or a plain list, up to ${MOST_MB} MB and ${counted(MOST_ROWS, "row")}.
       You see what was read before anything is saved.
     </p>
     <${Field} label="Upload a file"><input type="file" onChange=${upload} /><//>

@@ -1,5 +1,6 @@
 // A table's rows, a page at a time, each with its odds and tier.
 
+import { limitsOf } from "../../lib/limits.js";
 import { html, useRef } from "../../lib/preact.js";
 import { MOST_ROWS, TIERS, nextRow, tierName } from "./tables_draft.js";
 import { Pager, useFocusLater } from "./tables_parts.js";
@@ -40,7 +41,7 @@ function Row({ draft, at, found, fixed, onChange, onRemove }) {
     </p>
     ${fixed
       ? html`<p class="tables-text">${row.text}</p>`
-      : html`<textarea class="tables-text" rows="2" maxlength="4000" aria-label=${named("text")}
+      : html`<textarea class="tables-text" rows="2" ...${limitsOf("Row", "text")} aria-label=${named("text")}
             placeholder=${`Row ${at + 1}: what goes wrong?`} value=${row.text} onInput=${typed("text")} />
           <button type="button" class="button" aria-label=${`Remove row ${at + 1}`}
             disabled=${draft.rows.length === 1} onClick=${onRemove}>✕</button>`}

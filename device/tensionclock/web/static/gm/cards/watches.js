@@ -1,5 +1,6 @@
 // The names of the Watches, and each region's set of them.
 
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Field, Form, toast, useForm } from "../kit.js";
 import { Names, namesOf, numbered } from "./names.js";
@@ -32,7 +33,7 @@ export default function Watches({ view, send }) {
     <${Form} onSubmit=${rename}>
       <${Names} kind="Watch" form=${form} />
       <div class="row fields">
-        <${Field} label="The word for one"><input required maxlength="80" ...${form.bind("word")} /><//>
+        <${Field} label="The word for one"><input required maxlength=${LONGEST_NAME} ...${form.bind("word")} /><//>
         <${Button} type="submit" class=${form.edited ? "primary" : ""} disabled=${!form.edited}>Save names<//>
       </div>
     <//>
@@ -48,7 +49,7 @@ export default function Watches({ view, send }) {
     </ul>`}
     <${Form} class="row fields" onSubmit=${keep}>
       <${Field} label="Keep these names for a region">
-        <input required maxlength="80" placeholder="The Salt Coast" ...${region.bind("name")} />
+        <input required maxlength=${LONGEST_NAME} placeholder="The Salt Coast" ...${region.bind("name")} />
       <//>
       <${Button} type="submit">Keep<//>
     <//>
