@@ -1,39 +1,23 @@
 """A real Chromium on the real simulator. A console error or a request elsewhere fails the test."""
 
-import os
 import re
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.chromium import chromium
 from tests.browser.sim_page import SimPage
 
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 LAPTOP = {"viewport": {"width": 1366, "height": 850}}
 
 
 @pytest.fixture(scope="module")
 def browser():
     """One per module: while Playwright runs, no other asyncio loop can start in this thread."""
-    path = (
-        os.environ.get("TENSIONCLOCK_CHROMIUM")
-        or shutil.which("chromium")
-        or shutil.which("chromium-browser")
-    )
     expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield chromium
-        chromium.close()
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 """The simulator page, as someone at the table sees and touches it."""
 
 import json
-import time
 
 from playwright.sync_api import expect
+
+from tests.support.waiting import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -44,7 +45,19 @@ class SimPage:
         self.button(name).evaluate(_SLAP)
 
     def hold(self, name):
-        self.button(name).click(delay=1800)
+        self.button(name).hover()
+        self.page.mouse.down()
+        self.wait_until_armed()
+        self.page.mouse.up()
+
+    def wait_until_armed(self):
+        """The whole ring turns white once a hold has lasted long enough."""
+
+        def white():
+            segments = self.sim.get("/api/sim/outputs")["segments"]
+            return all(red == green == blue > 0 for red, green, blue in segments)
+
+        self.until(white, True)
 
     def press(self, keys):
         self.page.keyboard.press(keys)
@@ -76,7 +89,8 @@ class SimPage:
         return self.sim.get("/api/gm/state")
 
     def until(self, look, wanted):
-        deadline = time.monotonic() + 15
-        while (seen := look()) != wanted and time.monotonic() < deadline:
-            self.page.wait_for_timeout(25)
-        assert seen == wanted, f"saw {seen!r}, not {wanted!r}"
+        def seen():
+            self.page.evaluate("null")  # Playwright delivers events only during a call.
+            return look()
+
+        eventually(seen, wanted)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tensionclock.rules.overflow import state
+from tests.browser.readings import wait_for_a_still_sensor
 from tests.browser.test_console import accepted, button, card, hit, open_console
 
 PLANNED = (
@@ -79,8 +80,7 @@ def test_the_sensor_is_confirmed_or_overruled_in_one_tap(sim, phone):
     accepted(phone, button(phone, "Start"))
     accepted(phone, button(phone, "Player 1: Resolve"))
     expect(phone.get_by_text("The sensor is waiting.")).to_be_visible()
-    # The detector needs some still readings to measure the first stone against.
-    phone.wait_for_timeout(2000)
+    wait_for_a_still_sensor(phone)
     sim.post("/api/sim/vessel", {"do": "stone", "grams": 12})
     last = accepted(phone, button(phone, "Confirm: Success"))["overflow"]["last"]
     assert (last["outcome"], last["grams"]) == ("success", pytest.approx(12, abs=1))

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import running
+from tests.support.waiting import eventually
 
 AXE = Path(__file__).parents[2] / ".tools" / "axe.min.js"
 MOST_BYTES = 150_000
@@ -37,6 +38,10 @@ MOVING = """() => [...document.querySelectorAll("*")].filter((element) =>
         const style = getComputedStyle(element, part);
         return style.animationName !== "none" || /[1-9]/.test(style.transitionDuration);
     }) || element.getAnimations().length).map((element) => element.outerHTML.slice(0, 80))"""
+NEXT_FRAMES = """async () => {
+    const frame = (done) => requestAnimationFrame(() => setTimeout(done));
+    for (let count = 0; count < 3; count++) await new Promise(frame);
+}"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 WEIGHT = """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .filter(({ name }) => !/\\/(api|sounds)\\//.test(name))
@@ -97,11 +102,13 @@ def screens(page, path):
 
 
 def settle(page):
-    for _ in range(150):
-        page.wait_for_timeout(100)
-        if not page.loading:
-            return
-    pytest.fail(f"Still loading: {page.loading}")
+    """Until the page has drawn, run its effects, and had an answer to all that they asked."""
+
+    def loading():
+        page.evaluate(NEXT_FRAMES)
+        return page.loading
+
+    eventually(loading, set())
 
 
 def open_small(evening, visit, path):

@@ -13,6 +13,7 @@ from tensionclock.rules.dice import SeenRoll
 from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import SCALES, Game
 from tests.support.server import running
+from tests.support.waiting import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 844}}
 # Notes each cue that reaches the speaker, by the file that it was decoded from.
@@ -46,11 +47,7 @@ def shows(page, words):
 
 def until(page, condition):
     """Playwright's own wait needs `eval`, which the pages forbid."""
-    for _ in range(300):
-        if page.evaluate(condition):
-            return
-        page.wait_for_timeout(50)
-    pytest.fail(f"Never true: {condition}")
+    eventually(lambda: page.evaluate(condition), True)
 
 
 def test_players_follow_an_evening(sim, visit):
@@ -108,9 +105,10 @@ def test_only_fresh_news_sounds_and_only_on_request(sim, visit):
     sim.command("add")
     page = visit(sim.url, script=EARS, excused="WebSocket")
     shows(page, "Morning. Second Watch. 1 die.")
+    page.clock.install()
     sim.command("add")
     shows(page, "Afternoon. Third Watch. 2 dice.")
-    page.wait_for_timeout(300)
+    page.clock.run_for(1000)  # Its cues fall due while the page is still muted.
     page.get_by_role("button", name="Sound").click()
     until(page, "window.loaded === 19")
 

@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.sim_page import PHONE, SimPage
 
-HOLD_MS = 1500
-
 
 def test_keys_tap_chord_and_hold(box):
     box.press("a")
@@ -15,7 +13,9 @@ def test_keys_tap_chord_and_hold(box):
     expect(box.caption).to_contain_text("Afternoon")
     assert box.gm()["last_roll"]["count"] == 2
 
-    box.page.keyboard.press("c", delay=HOLD_MS)
+    box.page.keyboard.down("c")
+    box.wait_until_armed()
+    box.page.keyboard.up("c")
     expect(box.caption).to_contain_text("Morning. Second Watch. 1 die.")
     assert box.gm()["last_roll"] is None
 

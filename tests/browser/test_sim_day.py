@@ -9,6 +9,7 @@ from tensionclock.panel.scenes import Picture, Rest
 from tensionclock.panel.screen import paint
 from tests.browser.sim_page import PHONE, SimPage, pixels
 from tests.support.server import running
+from tests.support.waiting import eventually
 
 WATCHES = [
     ("Dawn", "First Watch"),
@@ -113,7 +114,9 @@ def test_the_page_is_light_and_fits_a_small_phone(sim, visit):
     page = visit(sim.link, **PHONE | {"viewport": {"width": 320, "height": 640}})
     responses = []
     page.on("response", lambda response: responses.append(response))
-    page.reload(wait_until="networkidle")
+    page.reload()
+    page.evaluate("document.fonts.ready.then(() => null)")
+    eventually(lambda: page.evaluate("null") or page.loading, set())
     files = [response for response in responses if "/sounds/" not in response.url]
     assert any(file.url.endswith(".woff2") for file in files)
     assert sum(len(gzip.compress(page.request.get(file.url).body())) for file in files) < 150_000

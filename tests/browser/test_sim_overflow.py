@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tensionclock.rules.overflow.state import ENDINGS
+from tests.browser.readings import wait_for_a_still_sensor, wait_for_a_verdict
 from tests.browser.sim_page import PHONE, SimPage
 
 PLAYERS = [{"player": key, "name": key.title(), "stones": 5} for key in ("ranger", "bard")]
@@ -18,17 +19,13 @@ class Referee:
         self.card = box.page.get_by_role("region", name="The Vessel and the Boat")
         box.sim.command("start_overflow", players=PLAYERS)
         self.senses("link", "connected")
-        self.wait_for_a_still_sensor()
+        wait_for_a_still_sensor(box.page)
 
     def game(self):
         return self.box.gm()["overflow"]
 
     def senses(self, what, wanted):
         self.box.until(lambda: self.box.gm()["sensed"][what], wanted)
-
-    def wait_for_a_still_sensor(self):
-        """The detector drops its first second, and then needs a weight to measure from."""
-        self.box.page.wait_for_timeout(2500)
 
     def move(self, button, deed, kind, outcome="success"):
         """Declare, act on the bowls, and give the grams that the sensor suggests."""
@@ -110,14 +107,14 @@ def test_the_virtual_vessel_is_played_to_an_ending(referee, box, ending, disaste
 
 def test_a_bump_is_no_move_and_the_game_outlasts_a_pulled_plug(referee, box):
     box.button("Bump").click()
-    box.page.wait_for_timeout(3500)
+    wait_for_a_verdict(box.page, "bump")
     assert box.gm()["sensed"]["suggestion"] is None
 
     box.button("Unplug").click()
     referee.senses("link", "searching")
     box.button("Plug in").click()
     referee.senses("link", "connected")
-    referee.wait_for_a_still_sensor()
+    wait_for_a_still_sensor(box.page)
     assert referee.move("ADD", ["Drop a stone of 8 g"], "stone") == pytest.approx(8, abs=1)
 
 
