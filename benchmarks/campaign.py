@@ -23,7 +23,7 @@ from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.complications import MOST_PENDING, Dismiss, Reveal
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, RollPool
 from tensionclock.storage.database import Write
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.opening import open_saves
 from tensionclock.storage.writer import SaveWriter
 
 SHORT, LONG = 1_000, 100_000
@@ -36,9 +36,9 @@ class _Dice(Random):
         return tuple(self.choices(range(1, 7), k=count))
 
 
-def _hasten(scribe: SaveWriter) -> None:
+def _hasten(writer: SaveWriter) -> None:
     """Write the same rows, many commands to a commit."""
-    save, batch = scribe.save, list[Write]()
+    save, batch = writer.save, list[Write]()
 
     async def gather(writes: Sequence[Write]) -> None:
         batch.extend(writes)
@@ -46,7 +46,7 @@ def _hasten(scribe: SaveWriter) -> None:
             await save(batch)
             batch.clear()
 
-    vars(scribe)["save"] = gather
+    vars(writer)["save"] = gather
 
 
 async def _play(data: Path, commands: int, *, tidy: bool) -> None:
@@ -54,7 +54,7 @@ async def _play(data: Path, commands: int, *, tidy: bool) -> None:
     dice, saves = _Dice(1), open_saves(data)
     engine = Engine(saves, dice, Config().device())
     await engine.open()
-    _hasten(engine._scribe)
+    _hasten(engine._writer)
     while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MOST_PENDING):
         (kind,) = dice.choices(list(MIX), list(MIX.values()))
         if not tidy:
@@ -67,7 +67,7 @@ async def _play(data: Path, commands: int, *, tidy: bool) -> None:
             await engine.submit(kind(request_id=request_id), "gm" if request_id else "box")
         except Refused:
             continue
-    await engine.keep(list)
+    await engine.commit(lambda: None)
     await engine.close()
 
 

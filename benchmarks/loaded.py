@@ -20,7 +20,7 @@ from tensionclock.app.interpreter import tune
 from tensionclock.app.site import site
 from tensionclock.bench.latency import Stopwatch, percentiles, stay_on
 from tensionclock.config import Config
-from tensionclock.drivers.ring import Job
+from tensionclock.drivers.ring import Job, RingDriver
 from tensionclock.engine.system_dice import SystemDice
 from tensionclock.signals import Button, Segments
 from tensionclock.sim.buses import SimBuses
@@ -42,12 +42,16 @@ class Watch:
         self.frames: list[tuple[float, bool]] = []
         """When the driver finished each frame, and whether an animation was running."""
         self.pressed: list[Segments] = []
-        ring, panel, loop = assembly.parts.ring, assembly.box.panel, threading.current_thread()
+        ring, panel, loop = (
+            assembly.parts.output(RingDriver),
+            assembly.box.panel,
+            threading.current_thread(),
+        )
         hand_over, write = ring.show, ring._write
         shows_press = False
 
         def noted_show(segments: Segments, brightness: int) -> None:
-            if threading.current_thread() is not loop or panel._contacts.down:
+            if threading.current_thread() is not loop or panel._debouncer.down:
                 self.pressed.append(segments)
             hand_over(segments, brightness)
 
@@ -55,7 +59,7 @@ class Watch:
             nonlocal shows_press
             shows_press = isinstance(job, tuple) and any(job[0] is it for it in self.pressed)
             write(job)
-            now, story = time.monotonic(), panel._context.ring._story
+            now, story = time.monotonic(), panel._context.ring._timeline
             self.frames.append((now, story is not None and now + 1 / FPS < story.end))
 
         def on_bus(_: bytes) -> None:
@@ -76,7 +80,7 @@ class Watch:
 
 
 def slow_down(assembly: Assembly, buses: SimBuses) -> None:
-    database = assembly.engine.saves.database
+    database = assembly.database
     commit = database.commit
 
     def slow_commit(writes: Sequence[Write]) -> None:

@@ -23,7 +23,7 @@ from reliability.harness import Failure, require
 from tensionclock.errors import Mistake
 from tensionclock.rules.game import Game
 from tensionclock.storage.database import FILE_NAME, FORMAT, Write
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.opening import open_saves
 from tensionclock.storage.writer import SaveWriter
 
 _GIVE_UP_S = 60
@@ -49,7 +49,7 @@ def _files_limited_to(size: int) -> Iterator[None]:
 
 def _trials(folder: Path, commands: int) -> list[str]:
     logging.disable(logging.WARNING)
-    SaveWriter.retry, SaveWriter.patience = 0.05, 600
+    SaveWriter.retry_delay, SaveWriter.timeout = 0.05, 600
     truth = asyncio.run(true_states(folder / "truth", commands + 40))
     return [
         asyncio.run(_in_mid_game(folder / "full", "Full", 200_000, commands, truth)),
@@ -133,8 +133,8 @@ def _play_on_a_hung_disk(data: Path, hanging: Event) -> None:
         stop = asyncio.Event()
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         async with seated(data) as evening:
-            SaveWriter.patience, SaveWriter.farewell = 0.05, 0.2
-            evening.engine.saves.database.commit = hang  # type: ignore[method-assign]
+            SaveWriter.timeout, SaveWriter.close_timeout = 0.05, 0.2
+            evening.saves.database.commit = hang  # type: ignore[method-assign]
             await evening.play(5)
             require(not evening.engine.gm_view.saved, "The console was not warned.")
             hanging.set()

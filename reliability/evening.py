@@ -13,7 +13,7 @@ from tensionclock.engine.commands import Device
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Command
 from tensionclock.rules.game import Game
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.opening import open_saves
 
 _ROUND = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
 
@@ -24,18 +24,19 @@ class Evening:
     def __init__(self, data: Path) -> None:
         data.mkdir(parents=True, exist_ok=True)
         self._random = Random(0)
-        self.engine = Engine(open_saves(data), self, Device())
+        self.saves = open_saves(data)
+        self.engine = Engine(self.saves, self, Device())
 
     def roll(self, count: int) -> tuple[int, ...]:
         return tuple(self._random.randint(2, 6) for _ in range(count))
 
     @property
     def played(self) -> int:
-        return self.engine.saves.commands
+        return self.saves.commands
 
     @property
     def game(self) -> Game:
-        return self.engine.saves.campaign.game
+        return self.saves.campaign.game
 
     async def send(self, number: int) -> None:
         self._random.seed(number)

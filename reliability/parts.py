@@ -108,7 +108,7 @@ class Evening:
             freed.wait()
 
         def free() -> None:
-            driver.patience = output.HUNG_AFTER_S
+            driver.hung_after_s = output.HUNG_AFTER_S
             if then_fail:
                 buses.unplug(part)
             freed.set()
@@ -121,7 +121,7 @@ class Evening:
                 buses.speaker.stop()  # At rest, so that the next cue has to start it.
                 await self.turn(without=part)
                 await until(blocked.is_set, f"The {part} was never written to.")
-                driver.patience = 0
+                driver.hung_after_s = 0
                 await self.outage(part, free)
         finally:
             freed.set()
@@ -225,6 +225,6 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     with (
         patch.multiple(output, FIRST_RETRY_S=0.01, SLOWEST_RETRY_S=0.02, HUNG_AFTER_S=GIVE_UP_S),
         patch.multiple(pod, RETRY_S=0.02, READ_S=0.05, SILENCE_S=GIVE_UP_S),
-        patch.object(health, "LOOK_AFTER_S", 0.02),
+        patch.object(health, "CHECK_AFTER_S", 0.02),
     ):
         return asyncio.run(_play(folder / "parts", 20 if full else 2, seed))

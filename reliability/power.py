@@ -23,7 +23,7 @@ from reliability.evening import seated, true_states
 from reliability.harness import require
 from tensionclock.rules.game import Game
 from tensionclock.storage import backups
-from tensionclock.storage.database import FILE_NAME, is_whole
+from tensionclock.storage.database import FILE_NAME, passes_integrity_check
 from tensionclock.storage.writer import SaveWriter
 
 _NUMBER = struct.Struct("q")
@@ -39,9 +39,9 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
 
 
 async def _play_until_killed(data: Path, acknowledged: int, pipe: int) -> None:
-    SaveWriter.lull, SaveWriter.patience = 0, 600
+    SaveWriter.backup_delay, SaveWriter.timeout = 0, 600
     async with seated(data) as evening:
-        notice = evening.engine.saves.notice
+        notice = evening.saves.notice
         require(not notice, f"A kill raised a false alarm: {notice}")
         found = evening.played
         require(0 <= found - acknowledged <= 1, f"{acknowledged} acknowledged, but {found} saved.")
@@ -86,10 +86,10 @@ def _kills(folder: Path, kills: int, seed: int) -> str:
 
 async def _audit(folder: Path, acknowledged: int) -> None:
     async with seated(folder / "data") as evening:
-        with evening.engine.saves.database.reading() as connection:
+        with evening.saves.database.reading() as connection:
             query = "SELECT json_extract(command, '$.request_id') FROM entries ORDER BY seq"
             saved = [int(number) for (number,) in connection.execute(query)]
-            require(is_whole(connection), "The kills damaged the save.")
+            require(passes_integrity_check(connection), "The kills damaged the save.")
         require(len(saved) >= acknowledged > 0, "An acknowledged command was lost.")
         require(saved == list(range(1, len(saved) + 1)), "A command is missing or doubled.")
         truth = await true_states(folder / "truth", len(saved))
@@ -137,7 +137,7 @@ async def _leave_folders(folder: Path) -> list[tuple[Path, int]]:
     async with seated(folder / "live") as evening:
         for commands in (100, 60, 100):
             await evening.play(commands - 30)
-            await asyncio.to_thread(backups.take, evening.engine.saves.database)
+            await asyncio.to_thread(backups.take, evening.saves.database)
             await evening.play(30)
             copy = folder / f"cut-{evening.played}"
             left.append((shutil.copytree(folder / "live", copy), evening.played))
@@ -170,7 +170,7 @@ async def _start_after(data: Path, played: int, truth: list[Game], what: str) ->
 
 def _damages(folder: Path, rounds: int, seed: int) -> list[str]:
     logging.disable(logging.WARNING)
-    SaveWriter.retry, SaveWriter.patience = 0.01, 600
+    SaveWriter.retry_delay, SaveWriter.timeout = 0.01, 600
     random, lines, data = Random(seed), [], folder / "data"
     left = asyncio.run(_leave_folders(folder))
     truth = asyncio.run(true_states(folder / "truth", left[-1][1] + 3))

@@ -153,10 +153,10 @@ async def _play(folder: Path, weeks: int, scenes: int, seed: int) -> list[str]:
                 await _evening(rig, chance, scenes, taken)
             memory.append(await _memory(rig))
             require(
-                len(rig.it.engine.saves.requests) == journal.REQUESTS_KEPT,
+                len(rig.it.engine._saves.requests) == journal.REQUESTS_KEPT,
                 "The store of request ids had not filled.",
             )
-        commands = rig.it.engine.saves.seq
+        commands = rig.it.engine._saves.seq
     never = [tag for tag, count in taken.items() if not count]
     require(not never, f"These commands were always refused: {never}")
     (blocks, rss), (last_blocks, last_rss) = memory

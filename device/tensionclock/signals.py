@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Button(StrEnum):
+    """The four arcade buttons."""
+
     ADD = "add"
     ROLL = "roll"
     CLEAR = "clear"
@@ -11,6 +13,8 @@ class Button(StrEnum):
 
 
 class Cue(StrEnum):
+    """A sound that the box can make."""
+
     DROP = "drop"
     RATTLE = "rattle"
     CLEAR = "clear"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from unittest import mock
 
-from tensionclock.panel.ring.animations import Move
-from tensionclock.panel.ring.sequence import Story
+from tensionclock.panel.ring.animations import Animation
+from tensionclock.panel.ring.sequence import Timeline
 from tensionclock.panel.scenes import Scene
 from tensionclock.rules.events import News
 from tensionclock.signals import Button, Segments
@@ -33,7 +33,7 @@ class Strip:
     seconds: float
     frames: tuple[Segments, ...]
     news: frozenset[str]
-    moves: frozenset[Move]
+    moves: frozenset[Animation]
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Camera(Bench):
 
     @property
     def scene(self) -> Scene:
-        return self.box.trial.dialog.scene if self.box.trial else super().scene
+        return self.box.self_test.dialog.scene if self.box.self_test else super().scene
 
     def shoot(self, caption: str, after: float = 0.3) -> None:
         self.wait(after)
@@ -70,7 +70,7 @@ class Camera(Bench):
         self.shoot(caption, 30)
 
     def record(self, caption: str, seconds: float, news: Sequence[News] = ()) -> None:
-        moves = frozenset(span[2] for span in self._story._spans) if self._moving else ()
+        moves = frozenset(span[2] for span in self._timeline._spans) if self._moving else ()
         frames = []
         for _ in range(FRAMES):
             frames.append(tuple(self.buses.segments()))
@@ -87,7 +87,7 @@ class Camera(Bench):
         yield
         self.wait(0)
         bits, contrast, scene = self.buses.screen_bits(), self.buses.contrast(), self.scene
-        self.record(caption, self._story.end - self.clock.now + 0.02, tuple(news))
+        self.record(caption, self._timeline.end - self.clock.now + 0.02, tuple(news))
         if screen:
             ring = self.strips[-1].frames[FRAMES // 2]
             self.sheet.shots.append(Shot(screen, bits, contrast, ring, scene))
@@ -107,18 +107,18 @@ class Camera(Bench):
 
     @contextmanager
     def failing_card(self) -> Iterator[None]:
-        self.engine.saves.database.close()
+        self.assembly.database.close()
         with mock.patch("sqlite3.connect", side_effect=sqlite3.OperationalError("disk I/O error")):
             yield
 
     @property
-    def _story(self) -> Story:
+    def _timeline(self) -> Timeline:
         """Read only to time a film, and to list the animations in it."""
-        return self.box.panel._context.ring._story
+        return self.box.panel._context.ring._timeline
 
     @property
     def _moving(self) -> bool:
-        return bool(self._story) and self._story.end > self.clock.now
+        return bool(self._timeline) and self._timeline.end > self.clock.now
 
 
 Chapter = Callable[[Camera], None]

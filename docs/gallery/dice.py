@@ -131,7 +131,7 @@ def menus(box: Camera) -> None:
 def self_test(box: Camera) -> None:
     box.menu("Self-test")
     box.wait(1)
-    if not box.box.trial:
+    if not box.box.self_test:
         raise RuntimeError(f"The self-test has not begun: {box.scene}")
     box.shoot("Each button in turn")
     for button in (ADD, ROLL, SCALE, CLEAR):  # As if the last two had each other's wires.

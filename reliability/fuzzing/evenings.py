@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect, json
 
 from reliability.harness import Failure, require
-from tensionclock.archive.invariants import GameChecker
+from tensionclock.archive.game_checks import GameChecker
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.engine.log import read_events
 from tensionclock.engine.views.player import player_view
@@ -17,13 +17,13 @@ from tensionclock.rules import tables
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.game import Game
-from tensionclock.rules.play import Outcome, play
+from tensionclock.rules.play import PlayResult, play
 from tensionclock.storage.history import pack, unpack
 from tensionclock.storage.library import built_in
 
 KINDS = {tag: inspect.type_info(it) for tag, it in COMMANDS.items() if issubclass(it, GameCommand)}
 _OPENING = ("add_character", "add_character", "start_overflow")
-_examiner = GameChecker()
+_checker = GameChecker()
 
 
 def value(kind: inspect.Type, chance: Random) -> Any:
@@ -77,7 +77,7 @@ class _Seeded:
         return tables.draw(self._tables[key], self._below) if key in self._tables else None
 
 
-def evening(game: Game, length: int, chance: Random) -> Iterator[tuple[GameCommand, Outcome]]:
+def evening(game: Game, length: int, chance: Random) -> Iterator[tuple[GameCommand, PlayResult]]:
     """The commands that the rules allow, of `length` tried. Each evening favours one mechanic."""
     dice, theme = _Seeded(chance), COMMANDS[chance.choice(list(KINDS))].__module__
     favoured = [tag for tag in KINDS if COMMANDS[tag].__module__ == theme]
@@ -103,8 +103,8 @@ def evening(game: Game, length: int, chance: Random) -> Iterator[tuple[GameComma
         yield command, outcome
 
 
-def _check(before: Game, tag: str, outcome: Outcome) -> None:
-    _examiner.examine(outcome.game)
+def _check(before: Game, tag: str, outcome: PlayResult) -> None:
+    _checker.check(outcome.game)
     require(unpack(pack(outcome.game)) == outcome.game, "the game changes when it is saved")
     read_events(json.encode(outcome.events))
     if not outcome.news and tag != "weigh_move":

@@ -36,14 +36,14 @@ def test_systemd_hears_ready_the_watchdog_and_stopping(tmp_path, systemd):
         assert sim.process.wait(30) == 0
 
 
-def test_the_watchdog_starves_while_the_table_does_not_respond(tmp_path, systemd, monkeypatch):
+def test_the_watchdog_starves_while_the_engine_does_not_respond(tmp_path, systemd, monkeypatch):
     monkeypatch.setenv("NOTIFY_SOCKET", systemd.getsockname())
     monkeypatch.setenv("WATCHDOG_USEC", "3000")
     systemd.setblocking(False)
 
     async def hang(engine):
         asked = []
-        async with engine._turn:
+        async with engine._lock:
             feeding = asyncio.create_task(
                 service.feed_watchdog(lambda: asked.append(True) or engine.responds())
             )

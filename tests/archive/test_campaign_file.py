@@ -5,29 +5,29 @@ import json
 import msgspec
 import pytest
 
-from tensionclock.archive import campaign_file, importing, unpacking
+from tensionclock.archive import campaign_file, unpacking
 from tensionclock.archive.campaign_file import StepLine
 from tensionclock.engine import log
 from tensionclock.errors import Mistake
 from tensionclock.rules.command import Refused
 from tensionclock.rules.tables import RandomTable, Row
-from tensionclock.storage import library
+from tensionclock.storage import importing, library
 from tests.support.engine import OpenEngine
 from tests.support.evening import command
 
 
-def shelve(core, key, text):
+def save_table(core, key, text):
     random_table = RandomTable("Crypt", "1d2", (Row(text, 1, 2),))
-    core.run(core.engine.keep(lambda: core.engine.saves.library.put({key: random_table})))
+    core.run(core.engine.commit(lambda: core.engine.library.put({key: random_table})))
 
 
-def take_in(core, body):
-    return core.run(importing.take_in(core.engine, unpacking.unpack_file(core.folder, body)))
+def import_file(core, body):
+    return core.run(core.engine.import_campaign(unpacking.unpack_file(core.folder, body)))
 
 
 def rows(core):
-    with core.engine.saves.database.reading() as connection:
-        # The tally counts commits, even those that were swept up after.
+    with core.saves.database.reading() as connection:
+        # This SQL table counts commits, even those that were swept up after.
         return [row for row in connection.iterdump() if 'INTO "tally"' not in row]
 
 
@@ -41,8 +41,8 @@ def there(tmp_path):
 @pytest.fixture
 def here(tmp_path):
     with OpenEngine(tmp_path) as core:
-        shelve(core, "crypt", "Bats")
-        shelve(core, "unused", "Unrelated")
+        save_table(core, "crypt", "Bats")
+        save_table(core, "unused", "Unrelated")
         core.do("set_device", volume=7)
         core.do("save_place", name="Crypt", table="crypt")
         core.do("set_place", name="Crypt")
@@ -63,14 +63,16 @@ def test_only_the_campaign_goes_in_the_file(body):
 
 
 def test_an_import_overwrites_nothing(body, there):
-    shelve(there, "crypt", "Ghouls")
-    assert take_in(there, body) == importing.Imported(
+    save_table(there, "crypt", "Ghouls")
+    assert import_file(there, body) == importing.Imported(
         "Campaign 1 (2)", ("crypt-2",), {"crypt": "crypt-2"}
     )
-    assert take_in(there, body) == importing.Imported("Campaign 1 (3)", (), {"crypt": "crypt-2"})
+    assert import_file(there, body) == importing.Imported(
+        "Campaign 1 (3)", (), {"crypt": "crypt-2"}
+    )
     there.restart()
     assert there.gm.dice == 0
-    assert there.engine.saves.library["crypt"].rows[0].text == "Ghouls"
+    assert there.engine.library["crypt"].rows[0].text == "Ghouls"
     there.do("open_campaign", name="Campaign 1 (2)")
     there.do("undo")
     there.next_faces(1)
@@ -81,26 +83,26 @@ def test_an_import_overwrites_nothing(body, there):
 def test_a_game_waiting_for_real_dice_goes_on(here, there):
     here.do("configure", real_dice="faces")
     here.do("roll")
-    there.do("open_campaign", name=take_in(there, campaign_file.export(here.folder, 1)).name)
+    there.do("open_campaign", name=import_file(there, campaign_file.export(here.folder, 1)).name)
     assert there.do("answer_roll", faces=[1, 2])[0].complication
 
 
 def test_an_unzipped_file_imports(body, there):
     resaved = b"\xef\xbb\xbf" + gzip.decompress(body).replace(b"\n", b"\r\n")
-    assert take_in(there, resaved).tables_added == ("crypt",)
+    assert import_file(there, resaved).tables_added == ("crypt",)
 
 
 def test_play_goes_on_during_an_import(body, here, there, monkeypatch):
     monkeypatch.setattr(unpacking, "PIECE", 1)
-    parcel = unpacking.unpack_file(there.folder, body)
+    checked = unpacking.unpack_file(there.folder, body)
 
     async def both():
-        arriving = asyncio.create_task(importing.take_in(there.engine, parcel))
+        under_way = asyncio.create_task(there.engine.import_campaign(checked))
         await asyncio.sleep(0)
         await there.engine.submit(command("new_campaign", name="Aside"))
         await there.engine.submit(command("pause"))
-        assert not arriving.done()
-        await arriving
+        assert not under_way.done()
+        await under_way
 
     there.run(both())
     assert log.gm_log(there.folder, 2, "", "csv") == log.gm_log(here.folder, 1, "", "csv")
@@ -109,10 +111,10 @@ def test_play_goes_on_during_an_import(body, here, there, monkeypatch):
 
 def test_a_refusal_at_the_end_leaves_nothing(body, there, monkeypatch):
     before = rows(there)
-    parcel = unpacking.unpack_file(there.folder, body)
+    checked = unpacking.unpack_file(there.folder, body)
     monkeypatch.setattr(library, "MOST_TABLES", 0)
     with pytest.raises(Refused, match="Delete a table"):
-        there.run(importing.take_in(there.engine, parcel))
+        there.run(there.engine.import_campaign(checked))
     assert rows(there) == before
 
 
@@ -121,9 +123,9 @@ def test_a_power_cut_half_way_leaves_nothing(body, there, monkeypatch):
         raise asyncio.CancelledError
 
     before = rows(there)
-    monkeypatch.setattr(importing, "_welcome", cut)
+    monkeypatch.setattr(importing.CampaignImport, "finish", cut)
     with pytest.raises(asyncio.CancelledError):
-        take_in(there, body)
+        import_file(there, body)
     assert rows(there) != before
     there.restart()
     assert rows(there) == before
@@ -143,7 +145,7 @@ def test_a_power_cut_half_way_leaves_nothing(body, there, monkeypatch):
 )
 def test_a_spoiled_file_is_refused(body, there, spoil, said):
     with pytest.raises(Mistake, match=said):
-        take_in(there, spoil(body))
+        import_file(there, spoil(body))
 
 
 @pytest.mark.parametrize(
@@ -167,4 +169,4 @@ def test_an_impossible_undo_step_is_refused_despite_a_right_checksum(body, there
     game = json.dumps(json.loads(bytes(lines[at].game)) | edit)
     lines[at] = msgspec.structs.replace(lines[at], game=msgspec.Raw(game))
     with pytest.raises(Mistake, match=said):
-        take_in(there, campaign_file.write(lines))
+        import_file(there, campaign_file.write(lines))

@@ -251,7 +251,7 @@ def test_a_stuck_button_is_named_and_does_not_end_the_test(tmp_path):
         start(box)
         builder = Builder(box, dead=[CLEAR])
         builder.work(until="CLEAR is stuck")
-        assert box.box.trial.dialog.scene.text.startswith("GPIO 22 is always down")
+        assert box.box.self_test.dialog.scene.text.startswith("GPIO 22 is always down")
 
 
 def test_a_fix_that_cannot_be_saved_still_works_and_says_so(tmp_path):

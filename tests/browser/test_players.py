@@ -6,9 +6,9 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from tensionclock.engine.views.cues import cues_for
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.ring.colours import resting
-from tensionclock.panel.sounds import cues_for
 from tensionclock.rules.dice import SeenRoll
 from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import SCALES, Game
@@ -158,8 +158,9 @@ def test_the_pages_colours_and_cues_are_the_boxs_own(sim, visit):
     others = [News(kind, "") for kind in ("clear", "watch", "reveal", "undo", "add")]
     news = [[News("add", "", 5), *rolls, *others] * times for times in (1, 5)]
     texts = ("Ada, Stamina: Success", "Ada, Resolve: Success", "A, Stamina: B resists: Success")
-    news += [[News(kind, text)] for kind in get_args(Kind) for text in texts]
-    assert each("cues", "cuesFor", news) == [cues_for(items) for items in news]
+    moves = dict(zip(texts, ("stamina", "resolve", "resist"), strict=True))
+    news += [[News(kind, text, move=moves[text])] for kind in get_args(Kind) for text in texts]
+    assert each("cues", "cuesFor", news) == [[it.cue for it in cues_for(items)] for items in news]
 
 
 def test_long_names_stay_inside_the_ring(sim, visit):

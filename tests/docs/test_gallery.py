@@ -7,6 +7,7 @@ from PIL import Image
 
 from docs.gallery import sheets, tour
 from tensionclock.panel.menu import ITEMS
+from tensionclock.panel.reactions import MOTIONS
 from tensionclock.panel.ring import sequence
 from tensionclock.panel.scenes import Choice, Scene
 
@@ -26,9 +27,9 @@ def test_the_gallery_is_whole_and_fresh():
     items = {*ITEMS, *(label for it in lists if it.title == "Menu" for label in it.options)}
     assert {f"Menu: {item}" for item in items} - {shot.caption for shot in shots} == set()
 
-    assert set(sequence.MOTIONS) - {kind for strip in strips for kind in strip.news} == set()
+    assert set(MOTIONS) - {kind for strip in strips for kind in strip.news} == set()
     motions = [it for it in vars(sequence).values() if isinstance(it, sequence.Motion)]
-    moves = {motion.move for motion in (*motions, *sequence.MOTIONS.values())}
+    moves = {motion.animation for motion in (*motions, *MOTIONS.values())}
     assert moves - {move for strip in strips for move in strip.moves} == set()
     assert [strip.caption for strip in strips if len(set(strip.frames)) < 2] == []
 

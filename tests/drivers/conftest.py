@@ -3,6 +3,9 @@ import pytest
 
 from tensionclock.config import Config
 from tensionclock.drivers.parts import Parts
+from tensionclock.drivers.ring import RingDriver
+from tensionclock.drivers.screen import ScreenDriver
+from tensionclock.drivers.sound import SoundDriver
 from tensionclock.sim.buses import SimBuses
 
 
@@ -20,16 +23,16 @@ class Rig:
         self.parts = Parts(self.config, self.buses, self.faults.append)
 
     def light(self, segments, brightness=100):
-        self.parts.ring.show(tuple(segments), brightness)
+        self.parts.output(RingDriver).show(tuple(segments), brightness)
         self.parts.flush(20)
 
     def draw(self, image, dim=False):
-        self.parts.screen.show(lambda: image, dim)
+        self.parts.output(ScreenDriver).show(lambda: image, dim)
         self.parts.flush(20)
 
     def play(self, *cues, volume=100):
         for cue in cues:
-            self.parts.sound.play(cue, volume)
+            self.parts.output(SoundDriver).play(cue, volume)
         self.parts.flush(20)
 
 

@@ -5,6 +5,8 @@ from PIL import Image
 
 from tensionclock.drivers import output, parts
 from tensionclock.drivers.parts import Fault
+from tensionclock.drivers.ring import RingDriver
+from tensionclock.drivers.screen import ScreenDriver
 from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import until
@@ -89,9 +91,9 @@ def test_a_hung_screen_holds_up_neither_the_ring_nor_closing(rig, monkeypatch):
     box, hung, freed = rig(), threading.Event(), threading.Event()
     box.buses.on_i2c_write = lambda _: (hung.set(), freed.wait())
     try:
-        box.parts.screen.show(lambda: bar(5), False)
+        box.parts.output(ScreenDriver).show(lambda: bar(5), False)
         assert hung.wait(20)
-        box.parts.ring.show(tuple(RED), 100)
+        box.parts.output(RingDriver).show(tuple(RED), 100)
         until(lambda: box.buses.segments() == RED)
         box.parts.flush(0.01)
         box.parts.close()

@@ -10,6 +10,8 @@ from PIL import Image
 from tensionclock.config import Config
 from tensionclock.drivers import pi
 from tensionclock.drivers.parts import Parts
+from tensionclock.drivers.ring import RingDriver
+from tensionclock.drivers.screen import ScreenDriver
 from tensionclock.errors import Mistake
 
 
@@ -58,7 +60,7 @@ def test_missing_lgpio_points_to_the_extra_and_leaves_nothing_behind(monkeypatch
 def test_buses_that_are_turned_off_say_how_to_turn_them_on():
     faults = []
     parts = Parts(Config(), pi.PiBuses(), faults.append)
-    parts.screen.show(lambda: Image.new("1", (128, 64)), False)
+    parts.output(ScreenDriver).show(lambda: Image.new("1", (128, 64)), False)
     parts.flush(20)
     parts.close()
     assert "SPI is on" in dict(faults)["ring"]
@@ -77,7 +79,7 @@ def test_a_frame_is_one_spidev_transfer(devices, monkeypatch):
     parts.flush(20)
     assert (6_400_000).to_bytes(4, sys.byteorder) in [argument for _, argument in calls]
     calls.clear()
-    parts.ring.show(((255, 0, 0),) * 6, 100)
+    parts.output(RingDriver).show(((255, 0, 0),) * 6, 100)
     parts.flush(20)
     assert [request for request, _ in calls] == [spi.SPI._IOC_MESSAGE]
     parts.close()

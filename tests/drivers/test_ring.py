@@ -83,10 +83,11 @@ def test_the_ring_lights_without_the_heavy_libraries():
 import sys
 from tensionclock.config import load
 from tensionclock.drivers.parts import Parts
+from tensionclock.drivers.ring import RingDriver
 from tensionclock.sim.buses import SimBuses
 buses = SimBuses(load(None))
 parts = Parts(load(None), buses, print)
-parts.ring.show(((255, 0, 0),) * 6, 100)
+parts.output(RingDriver).show(((255, 0, 0),) * 6, 100)
 parts.flush(20)
 heavy = {"PIL", "luma", "miniaudio", "gpiozero", "busio", "adafruit_platformdetect"}
 print(buses.segments()[0], heavy & set(sys.modules))

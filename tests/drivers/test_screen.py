@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tensionclock.config.sections import Config, Screen
+from tensionclock.drivers.screen import ScreenDriver
 from tensionclock.sim.buses import SimBuses
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
@@ -53,7 +54,7 @@ def test_an_idle_screen_dims_and_wakes(rig):
 
 def test_a_box_with_no_screen_paints_nothing(rig):
     box, painted = rig(screen={"driver": "none"}), []
-    box.parts.screen.show(lambda: painted.append(1), False)
+    box.parts.output(ScreenDriver).show(lambda: painted.append(1), False)
     box.parts.flush()
     assert painted == box.i2c == box.faults == []
 
@@ -89,7 +90,7 @@ def test_a_slow_screen_skips_to_the_latest_picture(rig):
         return speckles(seed)
 
     for seed in range(10):
-        box.parts.screen.show(lambda seed=seed: paint(seed), False)
+        box.parts.output(ScreenDriver).show(lambda seed=seed: paint(seed), False)
         busy.wait(20)
     free.set()
     box.parts.flush(20)
@@ -119,11 +120,11 @@ def test_a_check_restores_a_screen_replugged_at_rest(rig, monkeypatch, chip, rea
     box.draw(speckles(1), dim=True)
     dim = box.buses.contrast()
     box.buses.watch(lambda *_: seen.add(box.buses.screen_bits()))
-    box.parts.screen.check()
+    box.parts.output(ScreenDriver).check()
     box.parts.flush(20)
     assert seen <= {speckles(1).tobytes()}, "a healthy screen flickered"
     box.buses.unplug("screen")
     box.buses.plug("screen")
-    box.parts.screen.check()
+    box.parts.output(ScreenDriver).check()
     box.parts.flush(20)
     assert (box.buses.screen_bits(), box.buses.contrast()) == (speckles(1).tobytes(), dim)

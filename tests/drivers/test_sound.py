@@ -6,6 +6,7 @@ import pytest
 
 from tensionclock.config import Config
 from tensionclock.drivers import cues, piezo, speaker, synth
+from tensionclock.drivers.sound import SoundDriver
 from tensionclock.errors import Mistake
 from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
@@ -82,7 +83,7 @@ def test_real_miniaudio_draws_the_cue_then_rests_until_the_next_press(rig, monke
     [device] = devices
     until(lambda: not device.running)
     assert max(drawn) > 10000
-    box.parts.sound.warm()
+    box.parts.output(SoundDriver).warm()
     until(lambda: len(starts) == 2)
     assert box.faults == []
 

@@ -9,9 +9,9 @@ from tensionclock.storage.library import PIECE, built_in
 from tests.support.evening import command
 
 
-def shelve(core, key, *rows, formula="1d1"):
+def save_table(core, key, *rows, formula="1d1"):
     new = {key: RandomTable(key.title(), formula, rows)}
-    core.run(core.engine.keep(lambda: core.engine.saves.library.put(new)))
+    core.run(core.engine.commit(lambda: core.engine.library.put(new)))
 
 
 def hit(core):
@@ -43,7 +43,7 @@ def test_each_built_in_table_has_a_row_for_every_total(key):
 
 
 def test_a_hit_draws_for_the_place_or_else_the_scale(core):
-    shelve(core, "sewers", Row("Rats", 1, 1))
+    save_table(core, "sewers", Row("Rats", 1, 1))
     core.do("set_scale", scale="delve")
     first = hit(core)
     assert first.text in [row.text for row in built_in()["dungeon"].rows]
@@ -69,13 +69,13 @@ def test_a_draw_uses_no_forced_faces_and_redo_brings_back_the_same_text(core):
 
 
 def test_a_gap_is_named_and_not_papered_over(core):
-    shelve(core, "holed", Row("Never", 2, 2))
+    save_table(core, "holed", Row("Never", 2, 2))
     core.do("choose_table", scale="daily", table="holed")
     assert (hit(core).text, hit(core).source) == ("", "1 on Holed, a gap")
 
 
 def test_editing_drawing_again_and_merging_are_private(core):
-    shelve(core, "sewers", Row("Rats", 1, 1))
+    save_table(core, "sewers", Row("Rats", 1, 1))
     first, second = hit(core).id, hit(core).id
     seen = core.players
     core.do("edit_complication", id=first, text="Flood")
@@ -95,19 +95,19 @@ def test_players_read_the_text_only_if_the_gm_chooses(core, with_text):
 
 def test_a_big_table_is_saved_in_short_commits_with_room_for_commands(core, monkeypatch):
     big = RandomTable("Big", "1d2000", tuple(Row(f"{n} é" * 99, n, n) for n in range(1, 2001)))
-    library, database = core.engine.saves.library, core.engine.saves.database
+    library, database = core.engine.library, core.saves.database
     commits, commit = [], database.commit
     monkeypatch.setattr(database, "commit", lambda it: (commits.append(str(it)), commit(it)))
 
     async def both():
-        saving = core.engine.keep_tables([big], lambda: library.put({"big": big}))
+        saving = core.engine.commit_tables([big], lambda: library.put({"big": big}))
         await asyncio.gather(saving, core.engine.submit(command("add")))
 
     core.run(both())
     assert max(map(len, commits)) < 2 * PIECE
     assert "entries" in commits[1]
     core.restart()
-    assert core.engine.saves.library["big"] == big
-    core.run(core.engine.keep(lambda: core.engine.saves.library.remove("big")))
-    with core.engine.saves.database.reading() as connection:
+    assert core.engine.library["big"] == big
+    core.run(core.engine.commit(lambda: core.engine.library.remove("big")))
+    with core.saves.database.reading() as connection:
         assert not connection.execute("SELECT 1 FROM shelf WHERE kind LIKE 'table%'").fetchall()

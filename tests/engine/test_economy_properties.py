@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tensionclock.archive.invariants import GameChecker
+from tensionclock.archive.game_checks import GameChecker
 from tests.support.engine import OpenEngine
 from tests.support.strategies import named
 
@@ -89,7 +89,7 @@ def test_points_are_conserved_spends_are_lawful_and_undo_restores_everything(rou
             if command["type"] == "spend_points":
                 check_spend(command, before, after, agreed)
             assert all(0 <= it.points + it.ready <= 6 for it in after.characters)
-            examiner.examine(core.state)  # Nothing is negative, or past its size.
+            examiner.check(core.state)  # Nothing is negative, or past its size.
         core.restart()
         for state in reversed(states):
             core.do("undo")

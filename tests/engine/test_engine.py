@@ -1,5 +1,6 @@
 import pytest
 
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.command import Refused
 from tensionclock.storage import journal
 from tensionclock.storage.history import UNDO_DEPTH
@@ -115,3 +116,18 @@ def test_undo_leaves_the_devices_settings_alone(core):
         20,
         "gm",
     )
+
+
+def test_a_subscriber_gets_the_player_view_and_news_and_is_not_called_for_a_secret(core):
+    calls = []
+    core.engine.subscribe(lambda *handed: calls.append(handed))
+    core.next_faces(1)
+    core.do("roll")
+    assert calls == [(core.players, core.players.news.items)]
+    assert type(calls[0][0]) is PlayerView
+    for private in ("dismiss", "undo", "redo"):
+        core.do(private)
+    core.do("set_device", volume=7)
+    assert len(calls) == 1
+    core.do("rename_campaign", name="Saltmarsh")
+    assert calls[1:] == [(core.players, ())]

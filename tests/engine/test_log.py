@@ -14,11 +14,11 @@ def core(tmp_path):
 
 
 def players(core, form="md"):
-    return log.players_log(core.folder, core.engine.saves.campaign.id, form)
+    return log.players_log(core.folder, core.engine.campaign_id, form)
 
 
 def page(core, before=None):
-    return log.page(core.engine.saves.database, core.engine.saves.campaign.id, before, True)
+    return log.page(core.saves.database, core.engine.campaign_id, before, True)
 
 
 def texts(page):

@@ -140,7 +140,7 @@ def scheme(box, size):
 
 
 def told(box):
-    campaign = box.engine.saves.campaign.id
+    campaign = box.engine.campaign_id
     log = list(csv.DictReader(players_log(box.folder, campaign, "csv").decode().splitlines()))
     assert "The cult: 5 marked" in str(log)
     return {"log": log, **deepcopy(box.seen)}

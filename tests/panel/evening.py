@@ -73,9 +73,9 @@ class Evening:
         self._run(command)
         self.pump()
 
-    def brief(self, **changes):
+    def set_status(self, **changes):
         self.status = replace(self.status, **changes)
-        self.panel.brief(self.status, self.now)
+        self.panel.show_status(self.status, self.now)
 
     def _run(self, command):
         news = ()
@@ -86,10 +86,10 @@ class Evening:
             self.game = outcome.game
         elif isinstance(command, Undo) and self.history:
             self.game, label = self.history.pop()
-            news = [News("undo", f"Undid: {label}")]
+            news = [News("undo", f"Undid: {label}", detail=label)]
         elif isinstance(command, SetDevice):
             given = {key: value for key, value in asdict(command).items() if value is not None}
-            self.brief(device=replace(self.status.device, **given))
+            self.set_status(device=replace(self.status.device, **given))
         if news:
             self.panel.show(player_view(self.game), news, self.now)
         self.panel.secrets_changed(self.now)

@@ -79,21 +79,21 @@ def test_a_restart_recaps():
 
 def test_another_campaign_is_named():
     box = Evening()
-    box.brief(campaign="Underdeep")
+    box.set_status(campaign="Underdeep")
     box.panel.show(player_view(box.game), [News("campaign", "Underdeep")], box.now)
     assert "Underdeep" in box.scene.text
 
 
 def test_an_alert_shows_once_and_not_saving_stays():
     box = Evening()
-    box.brief(saving=False)
+    box.set_status(saving=False)
     box.panel.alert("No sound", "Check the speaker.", box.now)
     box.tap(ROLL)
     box.wait(1.5)
     assert box.scene == Notice("No sound", "Check the speaker.")
     box.wait(60)
     assert box.scene.warning == "Not saving"
-    box.brief(saving=True)
+    box.set_status(saving=True)
     assert box.scene.warning == ""
 
 

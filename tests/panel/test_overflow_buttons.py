@@ -18,7 +18,7 @@ SINKING = Suggestion("stone", 9.0, "sank", "resolve")
 
 
 def sense(evening, **sensed):
-    evening.brief(sensed=Sensed(**{"link": "connected", **sensed}))
+    evening.set_status(sensed=Sensed(**{"link": "connected", **sensed}))
 
 
 def ana(outcome="success", grams=None, using="resolve"):

@@ -1,5 +1,5 @@
 from tensionclock.panel.scenes import Rest
-from tensionclock.storage.access.pairing_requests import LASTS
+from tensionclock.storage.access.pairing_requests import LIFETIME_S
 from tensionclock.storage.access.tokens import digest
 from tests.support.box import ADD, ROLL, SCALE
 
@@ -12,7 +12,7 @@ def knock(box, name):
 
 
 def paired(box):
-    return [pairing.name for pairing in box.engine.saves.pairings.all]
+    return [pairing.name for pairing in box.engine.pairings.all]
 
 
 def test_a_request_is_only_a_hint_and_lapses(box):
@@ -20,7 +20,7 @@ def test_a_request_is_only_a_hint_and_lapses(box):
     box.slap(ADD, ROLL)
     box.wait(5)
     assert (box.players.dice, box.scene.hint, paired(box)) == (1, "Phone? Hold SCALE", [])
-    box.wait(LASTS)
+    box.wait(LIFETIME_S)
     assert box.scene.hint == ""
 
 
@@ -28,7 +28,7 @@ def test_a_request_does_not_wake_the_screen_or_move_an_open_menu(box):
     box.wait(3600)
     knock(box, "Early")
     assert box.box.panel.picture(box.clock.now).dim
-    box.wait(LASTS)
+    box.wait(LIFETIME_S)
     box.hold(SCALE)
     menu = box.scene
     knock(box, "Late")
@@ -52,7 +52,7 @@ def test_the_gm_steps_to_the_right_code_and_slaps_on_add_let_nobody_in(box):
 
 def test_no_other_request_takes_the_place_of_one_that_lapses(box):
     first = knock(box, "Mine")
-    box.wait(LASTS - 10)
+    box.wait(LIFETIME_S - 10)
     knock(box, "Player")
     box.menu("Pair a phone")
     box.wait(10)

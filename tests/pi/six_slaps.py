@@ -47,7 +47,7 @@ async def play(faces):
                 assert loop.time() < deadline, f"Slap {slap}: dice, lit, screen, title: {seen}"
                 await asyncio.sleep(0.1)
             print(f"  slap {slap}: {seen[1]} lit, and the screen shows {title}")
-            await assembly.box.steady()
+            await assembly.box.debounced()
         gm = assembly.engine.gm_view
         assert tuple(gm.last_roll.faces) == faces
         return (buses.screen_bits(), buses.sounds(), assembly.engine.player_view), len(gm.pending)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tensionclock.archive.invariants import GameChecker
+from tensionclock.archive.game_checks import GameChecker
 from tensionclock.rules.command import Refused
 from tensionclock.rules.overflow.state import OUTCOME_NAMES
 from tests.support.evening import Evening, command
@@ -153,4 +153,4 @@ def test_every_stone_is_in_a_hand_in_the_boat_or_dropped(moves, bet):
         held, afloat = stones(game)
         assert sum(held) + afloat + dropped == 5
         assert min(*held, afloat) >= 0
-    GameChecker().examine(game.state)
+    GameChecker().check(game.state)

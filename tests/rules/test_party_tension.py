@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tensionclock.archive.invariants import GameChecker, InvalidGame
+from tensionclock.archive.game_checks import GameChecker, InvalidGame
 from tensionclock.rules.party.bars import fortune
 from tests.support.evening import Evening
 
@@ -102,7 +102,7 @@ def test_a_file_in_which_a_hidden_character_has_asked_for_luck_is_unsound(game, 
     ann = game.state.ready.characters["ann"]
     ann.side, ann.shown = side, False
     with pytest.raises(InvalidGame):
-        GameChecker().examine(game.state)
+        GameChecker().check(game.state)
 
 
 def test_resizing_a_hidden_bar_is_private(game):

@@ -8,6 +8,9 @@ from PIL import Image
 
 from tensionclock.config.sections import Config, Ring, Screen
 from tensionclock.drivers.parts import Parts
+from tensionclock.drivers.ring import RingDriver
+from tensionclock.drivers.screen import ScreenDriver
+from tensionclock.drivers.sound import SoundDriver
 from tensionclock.signals import Button, Cue
 from tensionclock.sim.buses import SimBuses
 from tensionclock.sim.dice import ForcedDice
@@ -40,9 +43,9 @@ def test_watchers_hear_of_every_output_and_the_box_can_restart():
         parts = Parts(Config(), buses, lambda fault: told.add(fault))
         parts.listen(lambda *edge: told.add(edge))
         buses.press(Button.ADD, cue is Cue.DROP)
-        parts.ring.show(((255, 0, 0),) * 6, 100)
-        parts.screen.show(lambda: Image.new("1", (128, 64), 1), False)
-        parts.sound.play(cue, 80)
+        parts.output(RingDriver).show(((255, 0, 0),) * 6, 100)
+        parts.output(ScreenDriver).show(lambda: Image.new("1", (128, 64), 1), False)
+        parts.output(SoundDriver).play(cue, 80)
         parts.flush(20)
         parts.close()
         edge = (Button.ADD, cue is Cue.DROP)

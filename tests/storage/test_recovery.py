@@ -49,7 +49,7 @@ def cut(tmp_path):
     (live := tmp_path / "live").mkdir()
     with OpenEngine(live) as core:
         add(core, 2)
-        backups.take(core.engine.saves.database)
+        backups.take(core.saves.database)
         add(core, 3)
         return shutil.copytree(live, tmp_path / "cut")
 
@@ -136,13 +136,13 @@ def test_a_damaged_page_does_not_cost_the_campaign(stopped, name):
 def test_one_damaged_row_does_not_cost_the_campaign(core, kind):
     add(core, 3)
     weather = RandomTable("Weather", "1d2", (Row("Rain", 1, 2),))
-    core.run(core.engine.keep(lambda: core.engine.saves.library.put({"weather": weather})))
+    core.run(core.engine.commit(lambda: core.engine.library.put({"weather": weather})))
     edit(core.folder, f"INSERT INTO shelf VALUES ('{kind}', 'bad', '')")
     edit(core.folder, f"UPDATE shelf SET value = '{{?' WHERE kind = '{kind}'")
     core.restart()
     assert core.gm.dice == 3
     assert "may be missing" in core.gm.notice
-    assert ("weather" in core.engine.saves.library) == (kind in ("pairing", "seat"))
+    assert ("weather" in core.engine.library) == (kind in ("pairing", "seat"))
 
 
 def test_an_undo_that_damage_takes_is_counted_and_can_be_sent_again(stopped):
@@ -163,63 +163,63 @@ def test_a_damaged_request_is_still_not_run_again(core):
     assert core.gm.dice == 1
 
 
-def test_damage_met_in_play_is_mended_from_memory(core, monkeypatch):
-    monkeypatch.setattr(SaveWriter, "retry", 0.01)
+def test_damage_met_in_play_is_repaired_from_memory(core, monkeypatch):
+    monkeypatch.setattr(SaveWriter, "retry_delay", 0.01)
     alerts = []
     core.engine.alert = lambda title, text: alerts.append(text)
     add(core, 3)
-    core.engine.saves.database.close()
+    core.saves.database.close()
     spoil_table(core.folder, "steps")
     core.do("add")
     until(core, lambda: core.gm.saved)
     assert alerts == [core.gm.notice]
-    assert "mended" in core.gm.notice
+    assert "repaired" in core.gm.notice
     core.restart()
     core.do("undo")
     assert (core.gm.dice, core.gm.notice) == (3, "")
 
 
 def test_backups_are_made_in_lulls_and_rotate(core, monkeypatch):
-    monkeypatch.setattr(SaveWriter, "lull", 0)
+    monkeypatch.setattr(SaveWriter, "backup_delay", 0)
     monkeypatch.setattr(backups, "COMMITS_APART", 1)
     monkeypatch.setattr(backups, "KEPT", 2)
     for number in (1, 2, 3):
         core.do("add")
         until(core, (core.folder / f"backup-{number}.sqlite3").exists)
-        until(core, lambda: not core.engine._scribe._copying)
+        until(core, lambda: not core.engine._writer._backing_up)
     assert [it.stem for it in backups.newest_first(core.folder)] == ["backup-3", "backup-2"]
 
 
 def test_a_damaged_copy_replaces_no_backup(stopped):
     with OpenEngine(stopped) as core:
-        core.engine.saves.database.close()
+        core.saves.database.close()
         spoil_table(stopped, "requests")
-        assert not backups.take(core.engine.saves.database)
+        assert not backups.take(core.saves.database)
         assert [it.stem for it in backups.newest_first(stopped)] == ["backup-1"]
 
 
 def backed_up(folder):
     """A stopped box with one backup, since which one token was revoked and another made."""
     with OpenEngine(folder) as core:
-        pairings = core.engine.saves.pairings
-        core.run(core.engine.keep(lambda: pairings.add_token(digest("old"), "Old")))
+        pairings = core.engine.pairings
+        core.run(core.engine.commit(lambda: pairings.add_token(digest("old"), "Old")))
         add(core, 26)
     with OpenEngine(folder) as core:
-        pairings = core.engine.saves.pairings
-        core.run(core.engine.keep(lambda: pairings.revoke(pairings.find("old").id)))
-        core.run(core.engine.keep(lambda: pairings.add_token(digest("new"), "New")))
+        pairings = core.engine.pairings
+        core.run(core.engine.commit(lambda: pairings.revoke(pairings.find("old").id)))
+        core.run(core.engine.commit(lambda: pairings.add_token(digest("new"), "New")))
 
 
-def test_a_mend_in_play_does_not_bring_a_revoked_token_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(SaveWriter, "retry", 0.01)
+def test_a_repair_in_play_does_not_bring_a_revoked_token_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(SaveWriter, "retry_delay", 0.01)
     backed_up(tmp_path)
     with OpenEngine(tmp_path) as core:
-        core.engine.saves.database.close()
+        core.saves.database.close()
         (tmp_path / FILE_NAME).write_bytes(b"?" * 50_000)
         core.do("add")
         until(core, lambda: core.gm.saved)
         core.restart()
-        assert [it.name for it in core.engine.saves.pairings.all] == ["New"]
+        assert [it.name for it in core.engine.pairings.all] == ["New"]
 
 
 def test_bad_backups_are_passed_over_and_going_back_warns_of_pairings(tmp_path):
@@ -233,7 +233,7 @@ def test_bad_backups_are_passed_over_and_going_back_warns_of_pairings(tmp_path):
     assert (tmp_path / "damaged-1-backup-3.sqlite3").read_bytes() == b"?" * 50_000
 
 
-def test_a_header_that_forbids_writing_is_mended(tmp_path):
+def test_a_header_that_forbids_writing_is_repaired(tmp_path):
     backed_up(tmp_path)
     spoil(tmp_path / FILE_NAME, 18, length=1)
     with OpenEngine(tmp_path) as core:

@@ -7,7 +7,7 @@ import pytest
 
 from tensionclock.errors import Mistake
 from tensionclock.storage.database import FILE_NAME, FORMAT, Database
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.opening import open_saves
 from tensionclock.storage.writer import SaveWriter
 from tests.support.engine import OpenEngine
 from tests.support.evening import command
@@ -47,7 +47,7 @@ def test_the_views_stand_still_while_a_commit_is_under_way(core, monkeypatch):
         commit(database, writes)
 
     monkeypatch.setattr(Database, "commit", commit_slowly)
-    monkeypatch.setattr(SaveWriter, "patience", 3600)
+    monkeypatch.setattr(SaveWriter, "timeout", 3600)
 
     async def look():
         adding = asyncio.create_task(core.engine.submit(command("add")))
@@ -62,7 +62,7 @@ def test_the_views_stand_still_while_a_commit_is_under_way(core, monkeypatch):
 
 
 def test_play_goes_on_past_a_slow_disk_and_the_backlog_is_written(core, monkeypatch):
-    monkeypatch.setattr(SaveWriter, "patience", 0.02)
+    monkeypatch.setattr(SaveWriter, "timeout", 0.02)
     with blocker(core.folder):
         for type in ("add", "add", "undo", "add", "add"):
             core.do(type)
@@ -73,7 +73,7 @@ def test_play_goes_on_past_a_slow_disk_and_the_backlog_is_written(core, monkeypa
 
 
 def test_play_goes_on_past_a_failing_commit(core, monkeypatch):
-    monkeypatch.setattr(SaveWriter, "retry", 0.01)
+    monkeypatch.setattr(SaveWriter, "retry_delay", 0.01)
     with closing(sqlite3.connect(core.folder / FILE_NAME)) as other:
         other.execute(
             "CREATE TRIGGER no BEFORE INSERT ON steps BEGIN SELECT raise(FAIL, 'no'); END"

@@ -1,16 +1,16 @@
-"""A table on real SQLite, called without `await`."""
+"""An engine on real SQLite, called without `await`."""
 
 import asyncio
 
 from tensionclock.engine.commands import Device
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Refused
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.opening import open_saves
 from tests.support.evening import LoadedDice, command
 
 
 class EngineVerbs:
-    """Test verbs for anything with a `table`, its `dice` and a way to `run` coroutines."""
+    """Test verbs for anything with an `engine`, its `dice` and a way to `run` coroutines."""
 
     def next_faces(self, *faces):
         self.dice.faces.extend(faces)
@@ -35,7 +35,7 @@ class EngineVerbs:
 
     @property
     def state(self):
-        return self.engine.saves.campaign.game
+        return self.engine._saves.campaign.game
 
 
 class OpenEngine(EngineVerbs):
@@ -47,7 +47,8 @@ class OpenEngine(EngineVerbs):
         self._open()
 
     def _open(self):
-        self.engine = Engine(open_saves(self.folder), self.dice, Device())
+        self.saves = open_saves(self.folder)
+        self.engine = Engine(self.saves, self.dice, Device())
         self.run(self.engine.open())
 
     def restart(self):

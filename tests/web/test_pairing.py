@@ -95,7 +95,7 @@ def test_one_busy_address_uses_only_its_own_share():
 
 def test_new_browsers_make_room_but_never_at_a_tokens_cost(tmp_path):
     with OpenEngine(tmp_path) as core:
-        pairings = core.engine.saves.pairings
+        pairings = core.engine.pairings
         for number in range(MOST_PAIRINGS):
             pairings.add_token(digest(f"token {number}"), "Deck")
         for number in range(MOST_PAIRINGS + 1):

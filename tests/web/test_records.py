@@ -60,13 +60,13 @@ def test_only_news_moves_the_players_log(tmp_path, monkeypatch):
         return set(await asyncio.gather(*(served.body("md") for _ in range(5))))
 
     monkeypatch.setattr(players_log, "offload", build)
-    monkeypatch.setattr(SaveWriter, "retry", 0.01)
+    monkeypatch.setattr(SaveWriter, "retry_delay", 0.01)
     with OpenEngine(tmp_path) as core:
         served = players_log.PlayersLog(core.engine)
         core.next_faces(1)
         core.do("roll")
         first = core.run(crowd())
-        monkeypatch.setattr(SaveWriter, "patience", 0.02)
+        monkeypatch.setattr(SaveWriter, "timeout", 0.02)
         with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as blocker:
             blocker.execute("BEGIN IMMEDIATE")
             core.do("dismiss")

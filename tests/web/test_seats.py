@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 
 from tensionclock.engine.catalogue import COMMANDS
-from tensionclock.engine.engine import SEAT_MOVES_EACH
+from tensionclock.engine.seat_rules import MOVES_EACH
 from tensionclock.web.routes.seats import CLAIMS_EACH, COMMANDS_EACH
 from tests.support.server import running
 
@@ -236,8 +236,8 @@ def test_a_hasty_phone_is_slowed(tmp_path):
 
 def test_a_patient_phone_cannot_flush_undo(unhurried):
     ash = Phone(unhurried).sit("ash")
-    asks = [ash.play("ask_break", character="ash")[0] for _ in range(SEAT_MOVES_EACH + 1)]
-    assert asks == [200] * SEAT_MOVES_EACH + [409]
+    asks = [ash.play("ask_break", character="ash")[0] for _ in range(MOVES_EACH + 1)]
+    assert asks == [200] * MOVES_EACH + [409]
     unhurried.command("add_character", character="spy", name="Spy", side="gm")
     assert ash.play("ask_break", character="ash")[0] == 409
     unhurried.command("next_round")

@@ -1,4 +1,4 @@
-"""Wiring the table, the panel and the drivers into a box, on real buses or fake ones."""
+"""Wiring the engine, the panel and the drivers into a box, on real buses or fake ones."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -6,18 +6,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tensionclock.box.box import Box, Clock
+from tensionclock.box.box import Box
+from tensionclock.box.clock import Clock
 from tensionclock.box.weighing.sensor import WeightSensor
 from tensionclock.config import Config
 from tensionclock.config.overrides import WiringOverrides
 from tensionclock.drivers.buses import Buses
-from tensionclock.drivers.parts import Fault, Parts
+from tensionclock.drivers.output import Fault
+from tensionclock.drivers.parts import Parts
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.dice import D6
 from tensionclock.sensing.calibration import Calibration
 from tensionclock.sim.buses import SimBuses
 from tensionclock.storage import folder
-from tensionclock.storage.saves import open_saves
+from tensionclock.storage.database import Database
+from tensionclock.storage.opening import open_saves
 
 VIRTUAL_CELL = Calibration(counts_per_gram=215)
 """The simulator starts calibrated."""
@@ -25,7 +28,10 @@ VIRTUAL_CELL = Calibration(counts_per_gram=215)
 
 @dataclass(frozen=True)
 class Assembly:
+    """The parts of a running box."""
+
     config: Config
+    database: Database
     engine: Engine
     parts: Parts
     box: Box
@@ -58,7 +64,8 @@ async def assembled(
         stack.enter_context(folder.claimed(data))
         overrides = WiringOverrides(config, data)
         config, dropped = overrides.apply()
-        engine = Engine(open_saves(data), dice, config.device())
+        saves = open_saves(data)
+        engine = Engine(saves, dice, config.device())
         stack.push_async_callback(engine.close)
         await engine.open()
         parts = Parts(config, buses, on_fault)
@@ -70,8 +77,8 @@ async def assembled(
         lockout = config.buttons.lockout_ms / 1000
         box = Box(engine, parts, clock=clock or loop, lockout=lockout, shut_down=shut_down)
         stack.push_async_callback(box.close)
-        box.keep_mend = overrides.save
+        box.save_wiring = overrides.save
         if dropped:
             overrides.drop_stale()
-            box.alert("Mend dropped", dropped)
-        yield Assembly(config, engine, parts, box, buses, dice, sensor)
+            box.alert("Fix dropped", dropped)
+        yield Assembly(config, saves.database, engine, parts, box, buses, dice, sensor)

@@ -17,6 +17,7 @@ from tensionclock.app.interpreter import tune
 from tensionclock.config import Config, starting
 from tensionclock.drivers import network, power, service
 from tensionclock.drivers.buses import Buses
+from tensionclock.drivers.ring import RingDriver
 from tensionclock.engine.system_dice import SystemDice
 from tensionclock.errors import Mistake
 from tensionclock.rules.dice import D6
@@ -30,20 +31,10 @@ def default_data() -> Path:
     return platformdirs.user_data_path("tensionclock", appauthor=False)
 
 
-def _import_site() -> None:
-    """On import aiohttp parses every trusted certificate, for a client that the box never uses."""
-    before = os.environ.get("SSL_CERT_FILE")
-    os.environ["SSL_CERT_FILE"] = os.devnull
-    try:
-        importlib.import_module("tensionclock.app.site")
-    finally:
-        del os.environ["SSL_CERT_FILE"]
-        if before is not None:
-            os.environ["SSL_CERT_FILE"] = before
-
-
 @dataclass
 class Launch:
+    """One run of `sim` or `run`, with its command-line options."""
+
     simulated: bool
     host: str | None
     port: int | None
@@ -99,7 +90,7 @@ class Launch:
             if mistake:
                 which = "last good" if starting.last_good(self._folder) else "default"
                 notice = f"Using the {which} configuration. {mistake}"
-                await assembly.engine.give_notice(notice)
+                assembly.engine.give_notice(notice)
                 assembly.box.alert("Configuration", notice)
             await self._serve(assembly, stack, stop)
             tune()
@@ -113,8 +104,8 @@ class Launch:
         host = self.host or web.host or ("127.0.0.1" if self.simulated else "0.0.0.0")
         wanted = web.port if self.port is None else self.port
         # The slowest import, so the ring is lit before it and the buttons are live during it.
-        await asyncio.to_thread(assembly.parts.ring.flush, FIRST_LIGHT_S)
-        await asyncio.to_thread(_import_site)
+        await asyncio.to_thread(assembly.parts.output(RingDriver).flush, FIRST_LIGHT_S)
+        await asyncio.to_thread(importlib.import_module, "tensionclock.app.site")
         from tensionclock.app.site import site
         from tensionclock.web.server import serving
 

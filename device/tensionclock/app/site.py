@@ -16,12 +16,14 @@ from tensionclock.web.routes.planner import PlanRoutes
 from tensionclock.web.routes.records import RecordRoutes
 from tensionclock.web.routes.seats import SeatRoutes
 from tensionclock.web.routes.weighing import WeighingRoutes
-from tensionclock.web.server import Section, application
+from tensionclock.web.server import RouteGroup, application
 
 TOKEN_VARIABLE = "TENSIONCLOCK_GM_TOKEN"
 
 
 class Site(NamedTuple):
+    """The web application of one box."""
+
     app: web.Application
     link: str
     """The path that pairs a browser with the simulator; empty on a real box."""
@@ -30,7 +32,7 @@ class Site(NamedTuple):
 def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
     engine, config = assembly.engine, assembly.config
     access = Access(engine, (host, *config.web.names), os.environ.get(TOKEN_VARIABLE, "").strip())
-    sections: list[Section] = [
+    groups: list[RouteGroup] = [
         GameRoutes(engine),
         LibraryRoutes(engine),
         RecordRoutes(engine),
@@ -51,7 +53,7 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
         assert isinstance(buses, SimBuses)
         assert isinstance(dice, ForcedDice)
         simulator = SimRoutes(engine, assembly.box, assembly.parts, buses, dice, access)
-        sections += [simulator, VesselRoutes(buses, engine)]
+        groups += [simulator, VesselRoutes(buses, engine)]
         link = simulator.link
-    sections.append(OpenApiRoutes([route for section in sections for route in section.routes]))
-    return Site(application(access, sections), link)
+    groups.append(OpenApiRoutes([route for group in groups for route in group.routes]))
+    return Site(application(access, groups), link)

@@ -12,7 +12,8 @@ from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.wiring import keys_to_change, wiring_of
 from tensionclock.config.writing import as_toml, write_keys
 from tensionclock.drivers.buses import Buses
-from tensionclock.drivers.parts import Fault, Parts
+from tensionclock.drivers.output import Fault
+from tensionclock.drivers.parts import Parts
 from tensionclock.errors import Mistake
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.signals import Button

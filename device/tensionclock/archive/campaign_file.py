@@ -38,6 +38,8 @@ class _Line(Struct, frozen=True, forbid_unknown_fields=True, tag_field="is"):
 
 
 class Header(_Line, frozen=True, tag="tensionclock campaign"):
+    """The first line: the campaign's name, and the step at which it stands."""
+
     format: int
     name: Name
     cursor: Position
@@ -45,6 +47,8 @@ class Header(_Line, frozen=True, tag="tensionclock campaign"):
 
 
 class StepLine(_Line, frozen=True, tag="step"):
+    """One step of the undo history."""
+
     position: Position
     label: Short
     public: bool
@@ -52,11 +56,15 @@ class StepLine(_Line, frozen=True, tag="step"):
 
 
 class TableLine(_Line, frozen=True, tag="table"):
+    """A random table that the campaign uses."""
+
     key: Key
     table: RandomTable
 
 
 class EntryLine(_Line, frozen=True, tag="entry"):
+    """One command of the log."""
+
     position: Position
     command: Raw
     moment: Short
@@ -115,7 +123,7 @@ def export(folder: Path, campaign: int) -> bytes:
 
 def _contents(folder: Path, campaign: int) -> Iterator[Line]:
     with Database(folder).reading() as connection:
-        name, cursor, ceiling = journal.read_standing(connection, campaign)
+        name, cursor, ceiling = journal.read_campaign_row(connection, campaign)
         yield Header(FORMAT, name, cursor, ceiling)
         steps = journal.read_campaign(connection, campaign).history.steps
         used = {key for step in steps for key in tables_used(unpack(step.game))}

@@ -1,7 +1,6 @@
 """Checking a campaign file, and cutting it into pieces that are quick to save."""
 
 import zlib
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -9,32 +8,21 @@ from msgspec import Struct, json
 
 from tensionclock.archive import campaign_file
 from tensionclock.archive.campaign_file import EntryLine, Header, StepLine, TableLine, damaged
-from tensionclock.archive.invariants import GameChecker, InvalidGame
+from tensionclock.archive.game_checks import GameChecker, InvalidGame
 from tensionclock.engine.log import read_events
 from tensionclock.errors import Mistake
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import suffixed
 from tensionclock.rules.table_odds import require_usable
-from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal, library
 from tensionclock.storage.database import Database
 from tensionclock.storage.history import MOST_STEPS, History, Step, pack
+from tensionclock.storage.importing import CheckedCampaign
 from tensionclock.storage.journal import Played
 from tensionclock.storage.library import PIECE
 
 MOST_ENTRY = 1_000_000
 MOST_HELD = 64 * campaign_file.MB
-
-
-@dataclass
-class CheckedCampaign:
-    name: str
-    history: History
-    tables: dict[str, RandomTable] = field(default_factory=dict)
-    """Those that this box lacks, under keys that were free."""
-    moved: dict[str, str] = field(default_factory=dict)
-    pieces: list[tuple[int, bytes]] = field(default_factory=list)
-    """How many entries, and their compressed JSON."""
 
 
 def unpack_file(folder: Path, body: bytes) -> CheckedCampaign:
@@ -68,14 +56,14 @@ class _Unpacker:
     def __init__(self, folder: Path, header: Header) -> None:
         with Database(folder).reading() as connection:
             self._here = dict(library.Library(journal.read_contents(connection)))
-        self._parcel = CheckedCampaign(header.name, History([], header.cursor, header.ceiling))
-        self._examiner = GameChecker()
+        self._campaign = CheckedCampaign(header.name, History([], header.cursor, header.ceiling))
+        self._checker = GameChecker()
         self._keys: set[str] = set()
         self._rows = self._held = self._position = self._piece_size = 0
         self._piece: list[Played] = []
 
     def table(self, line: TableLine) -> None:
-        if self._parcel.history.steps or line.key in self._keys:
+        if self._campaign.history.steps or line.key in self._keys:
             raise InvalidGame("a table out of place")
         self._keys.add(line.key)
         self._rows += len(line.table.rows)
@@ -89,12 +77,12 @@ class _Unpacker:
         keys = suffixed(line.key, "-{}", 64)
         key = next(key for key in keys if self._here.get(key, line.table) == line.table)
         if key not in self._here:
-            self._here[key] = self._parcel.tables[key] = line.table
+            self._here[key] = self._campaign.tables[key] = line.table
         if key != line.key:
-            self._parcel.moved[line.key] = key
+            self._campaign.moved[line.key] = key
 
     def step(self, line: StepLine) -> None:
-        history = self._parcel.history
+        history = self._campaign.history
         steps = history.steps
         if len(steps) >= MOST_STEPS or (steps and line.position != steps[-1].position + 1):
             raise InvalidGame("undo steps out of order")
@@ -102,13 +90,13 @@ class _Unpacker:
         understood = json.encode(game)
         if understood != bytes(line.game) and _lost(*map(json.decode, (line.game, understood))):
             raise campaign_file.newer()
-        campaign_file.point_at(game, self._parcel.moved)
-        self._examiner.examine(game, thoroughly=line.position == history.cursor)
+        campaign_file.point_at(game, self._campaign.moved)
+        self._checker.check(game, thoroughly=line.position == history.cursor)
         steps.append(Step(line.position, line.label, line.public, pack(game)))
         self._hold(len(steps[-1].game))
 
     def entry(self, line: EntryLine) -> None:
-        steps = self._parcel.history.steps
+        steps = self._campaign.history.steps
         if not steps or not self._position < line.position <= steps[-1].position:
             raise InvalidGame("a log out of order")
         size = len(line.command) + len(line.moment) + len(line.events)
@@ -124,20 +112,20 @@ class _Unpacker:
             self._cut()
 
     def finish(self) -> CheckedCampaign:
-        history = self._parcel.history
+        history = self._campaign.history
         steps = history.steps
         if not (
             steps and steps[0].position <= history.cursor <= history.ceiling <= steps[-1].position
         ):
             raise InvalidGame("no game at the step where it stands")
         self._cut()
-        return self._parcel
+        return self._campaign
 
     def _cut(self) -> None:
         if self._piece:
             packed = zlib.compress(json.encode(self._piece), 1)
             self._hold(len(packed))
-            self._parcel.pieces.append((len(self._piece), packed))
+            self._campaign.pieces.append((len(self._piece), packed))
         self._piece, self._piece_size = [], 0
 
     def _hold(self, size: int) -> None:

@@ -69,7 +69,7 @@ class Slapper:
         self._loop = asyncio.get_running_loop()
         self._light, self._saved = Stopwatch(), Stopwatch()
         buses.on_spi_write = self._light.stop
-        database = assembly.engine.saves.database
+        database = assembly.database
         commit = database.commit
 
         def timed_commit(writes: Sequence[Write]) -> None:

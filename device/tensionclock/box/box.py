@@ -1,4 +1,4 @@
-"""The running box: edges go to the panel, its commands to the table, its frames to the parts."""
+"""The running box: edges go to the panel, its commands to the engine, its frames to the parts."""
 
 import asyncio
 import logging
@@ -7,14 +7,14 @@ from functools import partial
 
 from tensionclock.box.clock import Clock, Timer
 from tensionclock.box.health import HealthMonitor
-from tensionclock.box.reflex import Reflex
+from tensionclock.box.press_glow import PressGlow
 from tensionclock.box.self_test import SelfTestRun
-from tensionclock.drivers.parts import Fault, Parts
+from tensionclock.drivers.output import Fault, Frame
+from tensionclock.drivers.parts import Parts
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import Mistake
-from tensionclock.panel import screen
 from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
-from tensionclock.panel.dialogs import Asker
+from tensionclock.panel.dialogs import PairingPrompt
 from tensionclock.panel.panel import Panel
 from tensionclock.panel.scenes import Picture
 from tensionclock.panel.self_test.dialog import SelfTestDialog
@@ -25,12 +25,12 @@ from tensionclock.rules.events import News
 from tensionclock.signals import Button, Cue
 from tensionclock.storage.access.pairing_requests import PairingRequests
 
-__all__ = ["Box", "Clock", "Timer"]
-
 log = logging.getLogger(__name__)
 
 
 class Box:
+    """Joins the panel to the engine, the clock and the hardware."""
+
     def __init__(
         self,
         engine: Engine,
@@ -42,23 +42,23 @@ class Box:
     ) -> None:
         self._engine = engine
         self._parts = parts
-        self._reflex = Reflex(parts)
+        self._glow = PressGlow(parts)
         self._clock = clock
         self._shut_down = shut_down
         self._loop = asyncio.get_running_loop()
         self._timer: Timer | None = None
-        self._watch = HealthMonitor(parts)
+        self._health = HealthMonitor(parts)
         self._picture: Picture | None = None
         self._in_flight: set[asyncio.Task[None]] = set()
         self._refreshed = asyncio.Event()
         self._status = engine.status
         self._closed = False
         self.find_address: Callable[[], str] | None = None
-        self.keep_mend: Callable[[Wiring], None] | None = None
-        self.trial: SelfTestRun | None = None
+        self.save_wiring: Callable[[Wiring], None] | None = None
+        self.self_test: SelfTestRun | None = None
         """The self-test, while it has the parts. The game goes on unseen behind it."""
         self.pairing_requests = PairingRequests(clock.time, self._refresh)
-        parts.listen(self._stamp)
+        parts.listen(self._on_pin)
         self.panel = Panel(
             engine.player_view,
             engine.status,
@@ -68,11 +68,10 @@ class Box:
             recap=engine.player_view.news.beat > 0,
             now=clock.time(),
         )
-        self.panel.note_real_dice(engine.gm_view.options.real_dice)
-        engine.listen(self._table_changed)
+        engine.listen(self._engine_changed)
         engine.alert = self.alert
-        if engine.saves.notice:
-            self.alert("Saves", engine.saves.notice)
+        if engine.gm_view.notice:
+            self.alert("Saves", engine.gm_view.notice)
         self._refresh()
 
     def alert(self, title: str, text: str) -> None:
@@ -92,38 +91,36 @@ class Box:
         while self._in_flight:
             await asyncio.wait(self._in_flight)
 
-    async def steady(self) -> None:
+    async def debounced(self) -> None:
         """Wait until a further edge would not be taken for a bounce."""
         await asyncio.sleep(0)
-        while self.panel.bouncing or (self.trial and self.trial.dialog.bouncing):
+        while self.panel.bouncing or (self.self_test and self.self_test.dialog.bouncing):
             self._refreshed.clear()
             await self._refreshed.wait()
 
     async def close(self) -> None:
         await self.saved()
         self._closed = True
-        self._watch.stop()
-        self._reflex.disarm()
-        if self.trial:
-            self.trial.stop()
+        self._health.stop()
+        self._glow.disarm()
+        if self.self_test:
+            self.self_test.stop()
         if self._timer:
             self._timer.cancel()
 
-    def _stamp(self, button: Button, down: bool) -> None:
+    def _on_pin(self, button: Button, down: bool) -> None:
         """Runs on the pins' thread."""
         when = self._clock.time()
-        self._reflex.edge(down)
+        self._glow.edge(down)
         self._loop.call_soon_threadsafe(self._edge, button, down, when)
 
     def _edge(self, button: Button, down: bool, when: float) -> None:
-        self._reflex.edge_read()
-        if self.trial and not self._closed:
-            self.trial.edge(button, down, when)
+        self._glow.edge_read()
+        if self.self_test and not self._closed:
+            self.self_test.edge(button, down, when)
             return
         self.panel.edge(button, down, when)
-        self._refresh()
-        if down:
-            self._parts.sound.warm()
+        self._refresh(pressed=down)
         if down and button is Button.SCALE and self.find_address:
             self._start(self._look_up(self.find_address))
 
@@ -135,74 +132,71 @@ class Box:
         self.panel.tick(self._clock.time())
         self._refresh()
 
-    def _table_changed(self, news: Sequence[News]) -> None:
+    def _engine_changed(self, news: Sequence[News]) -> None:
         now, engine = self._clock.time(), self._engine
-        if briefed := engine.status != self._status:
+        if status_changed := engine.status != self._status:
             self._status = engine.status
-            self.panel.gauge(engine.player_view.overflow, now)
-            self.panel.brief(engine.status, now)
+            self.panel.show_gauges(engine.player_view.overflow, now)
+            self.panel.show_status(engine.status, now)
         if news:
-            self.panel.note_real_dice(engine.gm_view.options.real_dice)
             self.panel.show(engine.player_view, news, now)
         self.panel.secrets_changed(now)
         # Even one extra frame of a running animation would betray a private command.
-        if news or briefed or self.panel.picture(now) != self._picture:
+        if news or status_changed or self.panel.picture(now) != self._picture:
             self._refresh()
 
-    def _refresh(self) -> None:
+    def _refresh(self, *, pressed: bool = False) -> None:
+        """Do what the panel asks, show its frame, and set the timer for its next."""
         if self._closed:
             return
-        now, device = self._clock.time(), self._status.device
-        if not self.trial:
-            frame = self.panel.ring(now)
-            self._reflex.show(frame, self.panel.ring_if_pressed(now), device.brightness)
-        for action in self.panel.drain():
+        now, panel, cues = self._clock.time(), self.panel, []
+        for action in panel.drain():
             if isinstance(action, Cue):
-                if not self.trial:
-                    self._parts.sound.play(action, device.volume)
+                cues.append(action)
             elif isinstance(action, SelfTest):
-                self._reflex.disarm()
-                self.trial = SelfTestRun(self._parts, self._clock, self._trial_changed)
-                self.trial.tick()
+                self._glow.disarm()
+                self.self_test = SelfTestRun(self._parts, self._clock, self._self_test_changed)
+                self.self_test.tick()
             elif isinstance(action, ShutDown):
                 self._start(self._switch_off())
             elif isinstance(action, ApprovePairing):
                 self._start(self._pair(action.code))
             else:
                 self._start(self._submit(action))
-        pairing_requests = self.pairing_requests.waiting
-        self.panel.note_askers(Asker(knock.code, knock.name) for knock in pairing_requests)
-        if not self.trial and (picture := self.panel.picture(now)) != self._picture:
-            self._picture = picture
-            self._parts.screen.show(partial(screen.paint, picture), picture.dim)
+        requests = self.pairing_requests.waiting
+        panel.set_pairing_requests(PairingPrompt(it.code, it.name) for it in requests)
+        if not self.self_test:
+            ring, self._picture, device = panel.ring(now), panel.picture(now), self._status.device
+            glow = panel.ring_if_pressed(now)
+            self._glow.show(Frame(ring, self._picture, device, cues, pressed, glow))
         if self._timer:
             self._timer.cancel()
-        wake = earliest(self.panel.next_wake(now), *(knock.expires for knock in pairing_requests))
+        wake = earliest(panel.next_wake(now), *(it.expires for it in requests))
         self._timer = None if wake is None else self._clock.call_at(wake, self.tick)
-        self._watch.stir()
+        self._health.note_use()
         self._refreshed.set()
 
-    def _trial_changed(self) -> None:
+    def _self_test_changed(self) -> None:
         self._refreshed.set()
-        if not (self.trial and self.trial.over):
+        if not (self.self_test and self.self_test.over):
             return
-        dialog, now = self.trial.dialog, self._clock.time()
-        self.trial = self._picture = None
+        dialog, now = self.self_test.dialog, self._clock.time()
+        self.self_test = None
         for button in Button:
             if not self._parts.is_down(button):  # One that was stuck may have been freed.
                 self.panel.edge(button, False, now)
         if dialog.script.agreed:
-            self._start(self._mend(dialog))
+            self._start(self._save_wiring(dialog))
         else:
             self.panel.say(*dialog.verdict, now)
         for title, text in dialog.script.faults:
             self.alert(title, text)
         self._refresh()
 
-    async def _mend(self, dialog: SelfTestDialog) -> None:
+    async def _save_wiring(self, dialog: SelfTestDialog) -> None:
         try:
-            if self.keep_mend:
-                await asyncio.to_thread(self.keep_mend, dialog.script.found)
+            if self.save_wiring:
+                await asyncio.to_thread(self.save_wiring, dialog.script.found)
         except Mistake as mistake:
             self.alert("Mended for now", str(mistake))
         else:
@@ -222,15 +216,15 @@ class Box:
             self.alert("Still on", str(mistake))
 
     async def _pair(self, code: str) -> None:
-        knock = next((knock for knock in self.pairing_requests.waiting if knock.code == code), None)
-        if knock is None:
+        request = next((it for it in self.pairing_requests.waiting if it.code == code), None)
+        if request is None:
             self.panel.say(f"{code} has lapsed", "Ask again on the phone.", self._clock.time())
             self._refresh()
             return
-        pairings = self._engine.saves.pairings
-        await self._engine.keep(lambda: pairings.add_browser(knock.token_digest, knock.name))
-        self.panel.say("Paired", knock.name, self._clock.time())
-        self.pairing_requests.remove(knock)
+        add = partial(self._engine.pairings.add_browser, request.token_digest, request.name)
+        await self._engine.commit(add)
+        self.panel.say("Paired", request.name, self._clock.time())
+        self.pairing_requests.remove(request)
 
     async def _submit(self, command: Command) -> None:
         try:

@@ -5,6 +5,8 @@ from typing import Protocol
 
 
 class Timer(Protocol):
+    """A call that is waiting for its time."""
+
     def cancel(self) -> None: ...
 
 

@@ -1,10 +1,10 @@
-"""Looking in on the parts after the box has been used, since a hung part cannot speak up."""
+"""Checking the outputs after the box has been used, since one that hangs cannot say so."""
 
 import asyncio
 
 from tensionclock.drivers.parts import Parts
 
-LOOK_AFTER_S = 1.0
+CHECK_AFTER_S = 1.0
 
 
 class HealthMonitor:
@@ -14,21 +14,21 @@ class HealthMonitor:
         self._parts = parts
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
-        self._stirred = False
+        self._used = False
 
-    def stir(self) -> None:
-        self._stirred = True
-        self._timer = self._timer or self._loop.call_later(LOOK_AFTER_S, self._look)
+    def note_use(self) -> None:
+        self._used = True
+        self._timer = self._timer or self._loop.call_later(CHECK_AFTER_S, self._check)
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def _look(self) -> None:
-        parts, stirred = self._parts, self._stirred
-        busy = [output.look_in() for output in (parts.ring, parts.screen, parts.sound)]
-        if stirred:
-            parts.screen.check()
-        self._stirred = False
-        again = stirred or any(busy)
-        self._timer = self._loop.call_later(LOOK_AFTER_S, self._look) if again else None
+    def _check(self) -> None:
+        used, self._used = self._used, False
+        outputs = self._parts.outputs
+        busy = [output.report_if_hung() for output in outputs]
+        for output in outputs if used else ():
+            output.check()
+        again = used or any(busy)
+        self._timer = self._loop.call_later(CHECK_AFTER_S, self._check) if again else None

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from tensionclock.box.clock import Clock, Timer
 from tensionclock.config.wiring import keys_to_change, wiring_of, with_values
+from tensionclock.drivers.output import Frame
 from tensionclock.drivers.parts import Parts
-from tensionclock.panel import screen
-from tensionclock.panel.scenes import Picture
+from tensionclock.engine.commands import Device
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
 from tensionclock.signals import Button
-
-VOLUME = 80
-"""Fixed, so that a box turned down to silence does not fail the sound check."""
 
 
 class SelfTestRun:
@@ -25,7 +21,6 @@ class SelfTestRun:
         self._config = config = parts.config
         self._applied = wiring_of(config)
         self._timer: Timer | None = None
-        self._picture: Picture | None = None
         self.over = False
         lockout = config.buttons.lockout_ms / 1000
         self.dialog = SelfTestDialog(self._applied, parts.is_down, lockout, clock.time())
@@ -47,12 +42,8 @@ class SelfTestRun:
         else:
             # Each answer applies at once, but for the pins: the dialog remaps buttons itself.
             self._apply(replace(script.found, pins=script.given.pins))
-            parts.ring.show_pixels(dialog.lights(now))
-            if (picture := dialog.picture(now)) != self._picture:
-                self._picture = picture
-                parts.screen.show(partial(screen.paint, picture), False)
-            for cue in dialog.drain():
-                parts.sound.play(cue, VOLUME)
+            # At the default volume, so that a box turned down to silence does not fail.
+            parts.show(Frame(dialog.lights(now), dialog.picture(now), Device(), dialog.drain()))
             if (wake := dialog.next_wake(now)) is not None:
                 self._timer = self._clock.call_at(wake, self.tick)
         self._on_change()
@@ -63,5 +54,5 @@ class SelfTestRun:
 
     def _apply(self, wiring: Wiring) -> None:
         if wiring != self._applied:
-            self._applied, self._picture = wiring, None
+            self._applied = wiring
             self._parts.rewire(with_values(self._config, keys_to_change(self._config, wiring)))

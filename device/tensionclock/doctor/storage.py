@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding, Findings, found, passed
-from tensionclock.storage.database import FILE_NAME, FORMAT, Database, is_damage
-from tensionclock.storage.saves import UNREADABLE, Saves
+from tensionclock.storage.database import FILE_NAME, FORMAT, UNREADABLE, Database, is_damage
+from tensionclock.storage.saves import Saves
 
 FULL_MB, LOW_MB = 10, 200
 

@@ -4,12 +4,18 @@ import logging
 import threading
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from time import monotonic
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from tensionclock.config import Config
+from tensionclock.drivers.buses import Buses
+from tensionclock.engine.commands import Device
 from tensionclock.errors import Mistake
+from tensionclock.panel.scenes import Picture
+from tensionclock.signals import Colour, Cue, Segments
 
 FIRST_RETRY_S = 0.1
 SLOWEST_RETRY_S = 4.0
@@ -27,16 +33,33 @@ class Fault(NamedTuple):
     message: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """All that the box shows at one moment. Each output takes its own part."""
+
+    ring: Segments | Mapping[int, Colour]
+    """The six segments; or, in the self-test, single pixels by their number along the chain."""
+    picture: Picture
+    device: Device
+    cues: Sequence[Cue] = ()
+    pressed: bool = False
+    """A button has just gone down."""
+    ring_if_pressed: Segments | None = None
+
+
 class Output(ABC, Generic[Job]):
     """Keeps the newest jobs, writes them in order, and reopens its part after a failure.
 
-    The hooks that a part fills in all run on its thread.
+    The private hooks that a driver fills in all run on its thread.
     """
 
-    def __init__(self, part: str, on_fault: Callable[[Fault], None], backlog: int = 1) -> None:
-        self._part = part
-        self._on_fault = on_fault
-        self._jobs: deque[Job] = deque(maxlen=backlog)
+    part: ClassVar[str]
+    """Names it in a fault, and is its section of the configuration."""
+    backlog: ClassVar[int] = 1
+
+    def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
+        self._config, self._buses, self._on_fault = config, buses, on_fault
+        self._jobs: deque[Job] = deque(maxlen=self.backlog)
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
         self._asked = self._answered = 0
@@ -46,7 +69,14 @@ class Output(ABC, Generic[Job]):
         self._due: float | None = None
         self._busy_since: float | None = None
         self._hung = False
-        self.patience = HUNG_AFTER_S
+        self.hung_after_s = HUNG_AFTER_S
+
+    @abstractmethod
+    def present(self, frame: Frame) -> None:
+        """Submit a job for this part of the frame. It must not wait, and may be on any thread."""
+
+    def check(self) -> None:
+        """The box has been used lately: make sure that the part still shows what it should."""
 
     @abstractmethod
     def _open(self) -> None: ...
@@ -78,7 +108,7 @@ class Output(ABC, Generic[Job]):
         with self._changed:
             if self._thread is None and not self._closing:
                 self._asked += 1
-                self._thread = threading.Thread(target=self._run, name=self._part, daemon=True)
+                self._thread = threading.Thread(target=self._run, name=self.part, daemon=True)
                 self._thread.start()
 
     def _submit(self, job: Job) -> None:
@@ -103,13 +133,13 @@ class Output(ABC, Generic[Job]):
             asked = self._asked
             self._changed.wait_for(lambda: self._answered >= asked or self._closing, timeout)
 
-    def look_in(self) -> bool:
+    def report_if_hung(self) -> bool:
         """Report a part that has hung. Answers whether it is worth looking again."""
         with self._changed:
             if self._hung or self._failed:
                 return False
             since = self._busy_since
-            if since is not None and monotonic() - since >= self.patience:
+            if since is not None and monotonic() - since >= self.hung_after_s:
                 self._hung = True
                 self._report("It has stopped answering. Check its wires, or restart the box.")
             return since is not None or self._asked > self._answered
@@ -169,7 +199,7 @@ class Output(ABC, Generic[Job]):
             self._let_go()
             if not self._failed:
                 self._failed = True
-                log.debug("The %s failed", self._part, exc_info=True)
+                log.debug("The %s failed", self.part, exc_info=True)
                 with self._changed:
                     told = self._hung
                 if not told:
@@ -188,6 +218,6 @@ class Output(ABC, Generic[Job]):
 
     def _report(self, message: str | None) -> None:
         try:
-            self._on_fault(Fault(self._part, message))
+            self._on_fault(Fault(self.part, message))
         except Exception:
-            log.exception("A fault of the %s could not be reported", self._part)
+            log.exception("A fault of the %s could not be reported", self.part)

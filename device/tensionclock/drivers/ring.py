@@ -1,16 +1,16 @@
 """The ring of NeoPixels, through either of Adafruit's libraries."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any
 
-from tensionclock.config import sections
+from tensionclock.config import Config, sections
 from tensionclock.drivers.buses import Buses, Pixels, SpiBus
 from tensionclock.drivers.light import BLACK, Light, segment_pixels
-from tensionclock.drivers.output import Fault, Output
+from tensionclock.drivers.output import Fault, Frame, Output
 from tensionclock.rules.dice import FULL
 from tensionclock.signals import Colour, Segments
 
@@ -51,40 +51,40 @@ Job = tuple[Segments, int] | dict[int, Colour]
 
 
 class RingDriver(Output[Job]):
+    """Writes the six colours to the pixels, with gamma, brightness and the current limit."""
+
+    part = "ring"
     _pixels: Pixels
 
-    def __init__(
-        self, config: sections.Ring, buses: Buses, on_fault: Callable[[Fault], None]
-    ) -> None:
-        super().__init__("ring", on_fault)
-        self._config = config
-        self._buses = buses
-        self._light = Light(config)
-        self._segments = segment_pixels(config)
+    def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
+        super().__init__(config, buses, on_fault)
+        self._light = Light(config.ring)
+        self._segments = segment_pixels(config.ring)
         self._powers = lru_cache(maxsize=4)(self._work_out)
         self._held = ExitStack()
         self._shown: dict[int, Colour] | None = None
-        if config.driver == "spi":
+        if config.ring.driver == "spi":
             _neopixel_spi()
+        self.start()
+
+    def present(self, frame: Frame) -> None:
+        if isinstance(frame.ring, tuple):
+            self.show(frame.ring, frame.device.brightness)
+        else:
+            self._submit(dict(frame.ring))
+        if frame.ring_if_pressed:  # It will be wanted in a hurry, so do the sums now.
+            self._powers(frame.ring_if_pressed, frame.device.brightness)
 
     def show(self, segments: Segments, brightness: int) -> None:
         """Light this frame next, in place of any that is still waiting."""
         self._submit((segments, brightness))
 
-    def expect(self, segments: Segments, brightness: int) -> None:
-        """Do the sums now for a frame that may be wanted in a hurry."""
-        self._powers(segments, brightness)
-
     def _work_out(self, segments: Segments, brightness: int) -> dict[int, Colour]:
         powers = zip(self._segments, self._light.power(segments, brightness), strict=True)
         return {pixel: power for pixels, power in powers for pixel in pixels}
 
-    def show_pixels(self, lights: Mapping[int, Colour]) -> None:
-        """Light these pixels, by their number along the chain, and no others."""
-        self._submit(dict(lights))
-
     def _open(self) -> None:
-        ring = self._config
+        ring = self._config.ring
         self._shown = None
         if ring.driver == "plain":
             self._pixels = self._buses.plain_pixels(ring.pin, ring.pixels, ring.order)
@@ -111,14 +111,14 @@ class RingDriver(Output[Job]):
         self._held.close()
 
     def _explain(self, error: Exception) -> str:
-        if self._config.driver == "plain":
+        if self._config.ring.driver == "plain":
             remedy = (
                 "Before the Pi 5, the plain NeoPixel library needs root. "
                 'Run as root, or wire the ring to GPIO 10 and set ring.driver = "spi".'
             )
         elif isinstance(error, PermissionError):
             remedy = "Add this user to the spi group, and log in again."
-        elif self._config.pin == 20:
+        elif self._config.ring.pin == 20:
             remedy = "Add dtoverlay=spi1-1cs to /boot/firmware/config.txt, and restart."
         else:
             remedy = "Check that SPI is on, with: sudo tensionclock doctor"

@@ -3,13 +3,16 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from tensionclock.config import sections
+from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses, I2cBus
-from tensionclock.drivers.output import Fault, Output
+from tensionclock.drivers.output import Fault, Frame, Output
 from tensionclock.errors import Mistake
+from tensionclock.panel import screen
+from tensionclock.panel.scenes import Picture
 from tensionclock.signals import SCREEN_SIZE
 
 if TYPE_CHECKING:
@@ -29,15 +32,15 @@ log = logging.getLogger(__name__)
 
 
 class ScreenDriver(Output[tuple[Paint, bool]]):
+    """Paints pictures on its own thread, and sends the parts that have changed."""
+
+    part = "screen"
     _bus: I2cBus
     _oled: Any
 
-    def __init__(
-        self, config: sections.Screen, buses: Buses, on_fault: Callable[[Fault], None]
-    ) -> None:
-        super().__init__("screen", on_fault)
-        self._config = config
-        self._buses = buses
+    def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
+        super().__init__(config, buses, on_fault)
+        self._picture: Picture | None = None
         self._held = ExitStack()
         self._pages: list[bytes] = []
         self._contrast: int | None = None
@@ -47,9 +50,14 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         self._set_up: list[int] = []
         self._reminded = 0.0
 
+    def present(self, frame: Frame) -> None:
+        if frame.picture != self._picture:
+            self._picture = frame.picture
+            self.show(partial(screen.paint, frame.picture), frame.picture.dim)
+
     def show(self, paint: Paint, dim: bool) -> None:
         """Paint and send this picture next, in place of any that is still waiting."""
-        if self._config.driver != "none":
+        if self._config.screen.driver != "none":
             self._latest = paint, dim
             self._submit(self._latest)
 
@@ -59,7 +67,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
             self._submit(self._latest)
 
     def _open(self) -> None:
-        config = self._config
+        config = self._config.screen
         self._bus = self._held.enter_context(closing(self._buses.i2c(config.bus)))
         if not self._answers(config.address):
             raise Mistake(self._nobody_answers())
@@ -98,7 +106,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         return True
 
     def _nobody_answers(self) -> str:
-        address = self._config.address
+        address = self._config.screen.address
         other = address ^ 1
         missing = f"No screen answers at I2C address {address:#x}"
         with suppress(OSError):  # A read, since whatever is there may not be a screen.
@@ -110,7 +118,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         return f'{missing}. Check its four wires, or set screen.driver = "none".'
 
     def _is_off(self) -> bool:
-        return bool(self._bus.read_byte_data(self._config.address, COMMAND) & STATUS_OFF)
+        return bool(self._bus.read_byte_data(self._config.screen.address, COMMAND) & STATUS_OFF)
 
     def _write(self, job: tuple[Paint, bool]) -> None:
         paint, dim = job
@@ -155,7 +163,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
                 continue
             changed = [column for column in range(WIDTH) if old[column] != new[column]]
             left, right = changed[0], changed[-1]
-            if self._config.driver == "sh1106":
+            if self._config.screen.driver == "sh1106":
                 high, low = divmod(left + SH1106_MARGIN, 16)
                 self._oled.command(0xB0 | page, low, 0x10 | high)
             else:

@@ -1,11 +1,8 @@
 """Cues, sent to whichever output the box has."""
 
-from collections.abc import Callable
 from typing import Protocol
 
-from tensionclock.config import Config
-from tensionclock.drivers.buses import Buses
-from tensionclock.drivers.output import Fault, Output
+from tensionclock.drivers.output import Frame, Output
 from tensionclock.drivers.piezo import Piezo
 from tensionclock.drivers.speaker import Speaker
 from tensionclock.signals import Cue
@@ -15,6 +12,8 @@ Job = tuple[Cue, int] | None
 
 
 class CuePlayer(Protocol):
+    """A speaker or a buzzer."""
+
     def warm(self) -> None: ...
     def play(self, cue: Cue, volume: int) -> None: ...
     def tend(self) -> float | None: ...
@@ -22,11 +21,17 @@ class CuePlayer(Protocol):
 
 
 class SoundDriver(Output[Job]):
-    def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
-        super().__init__("sound", on_fault, backlog=256)
-        self._config = config
-        self._buses = buses
-        self._player: CuePlayer | None = None
+    """Plays cues on the speaker or the buzzer."""
+
+    part, backlog = "sound", 256
+    _player: CuePlayer | None = None
+
+    def present(self, frame: Frame) -> None:
+        self.start()
+        for cue in frame.cues:
+            self.play(cue, frame.device.volume)
+        if frame.pressed:
+            self.warm()
 
     def play(self, cue: Cue, volume: int) -> None:
         if self._config.sound.output != "none":

@@ -24,3 +24,6 @@ COMMANDS = {
 """By the name that each has in the API."""
 
 AnyCommand: Any = reduce(operator.or_, COMMANDS.values())
+SeatCommand: Any = reduce(
+    operator.or_, (it for it in COMMANDS.values() if issubclass(it, GameCommand) and it.from_seat)
+)

@@ -1,4 +1,4 @@
-"""Commands to the table itself. None of them is a step that undo can take back."""
+"""Commands to the engine itself. None of them is a step that undo can take back."""
 
 from typing import Annotated, Literal
 

@@ -1,16 +1,16 @@
-"""The table runs one command at a time, saves it, and only then shows it."""
+"""The engine runs one command at a time, saves it, and only then shows it."""
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, json, structs
 
-from tensionclock.engine import handlers
+from tensionclock.engine import handlers, log
 from tensionclock.engine.commands import Device
+from tensionclock.engine.seat_rules import SeatRules
 from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus, Peek, peek
 from tensionclock.engine.views.gm import GmView, gm_view
@@ -21,71 +21,180 @@ from tensionclock.rules.dice import D6, Roll
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.view import overflow_view
 from tensionclock.rules.tables import RandomTable
-from tensionclock.storage import journal
 from tensionclock.storage.database import Write
+from tensionclock.storage.importing import CampaignImport, CheckedCampaign, Imported
 from tensionclock.storage.saves import Saves
 from tensionclock.storage.writer import SaveWriter
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
-SEAT_MOVES_EACH = 40
-SEAT_MOVES_IN_ALL = 150
-"""Between two of the GM's moves. Fewer than undo keeps, so phones cannot push the last one out."""
-
-
-def _request_key(command: Command, caller: str) -> str:
-    return f"{caller}\n{command.request_id}" if command.request_id else ""
-
-
-class Listener(Protocol):
-    def __call__(self, news: Sequence[News], /) -> None:
-        """Something has changed. There is no news after a private command."""
+T = TypeVar("T")
+Subscriber = Callable[[PlayerView, Sequence[News]], None]
 
 
 class Engine:
-    """Its views stand at the last saved command, even while the next is being saved."""
+    """The one writer. Its views stand at the last saved command while the next is being saved.
+
+    `pairings`, `seats`, `library` and `settings` may be read at any time, but changed only
+    inside `commit`.
+    """
 
     status: BoxStatus
     player_view: PlayerView
     gm_view: GmView
 
     def __init__(self, saves: Saves, dice: D6, device: Device) -> None:
-        self.saves = saves
-        self._dice = dice
-        self._configured = device
-        self._scribe = SaveWriter(saves.database, self._saving_changed, self._mended)
-        self._turn = asyncio.Lock()
-        self._listeners: list[Listener] = []
-        self._sensed = Sensed()
-        self._seat_moves: Counter[str] = Counter()
-        self.errands: dict[type[Command], Callable[[Any], list[Write]]] = {}
+        self.pairings, self.seats = saves.pairings, saves.seats
+        self.library, self.settings = saves.library, saves.settings
+        self.folder = saves.database.path.parent
+        self.handlers: dict[type[Command], Callable[[Any], None]] = {}
         """Commands that another part of the box carries out, such as calibration."""
-        self.alert: Callable[[str, str], None] = partial(log.warning, "%s: %s")
-        """Given a title and a text, when the saves need the GM's eye in mid-game."""
-        self._take_views()
+        self.alert: Callable[[str, str], None] = partial(logger.warning, "%s: %s")
+        """Given a title and a text, when the save needs the GM's attention in mid-game."""
+        self._saves, self._dice, self._configured = saves, dice, device
+        self._writer = SaveWriter(saves.database, self._saving_changed, self._repaired)
+        self._seat_rules = SeatRules(saves, dice)
+        self._lock = asyncio.Lock()
+        self._listeners: list[Callable[[Sequence[News]], None]] = []
+        self._sensed = Sensed()
+        self._build_views()
 
     async def open(self) -> None:
-        await self.keep(lambda: self.saves.unwritten)
+        await self.commit(lambda: None)
 
     async def close(self) -> None:
-        async with self._turn:
-            await self._scribe.close()
+        async with self._lock:
+            await self._writer.close()
 
     async def responds(self) -> None:
         """Returns once a command could run."""
-        async with self._turn:
+        async with self._lock:
             pass
 
-    async def give_notice(self, text: str) -> None:
-        """Show this on the console until the next start."""
-        self.saves.notice = f"{self.saves.notice} {text}".strip()
-        await self.keep(list)
+    # Following the game.
 
-    def listen(self, listener: Listener) -> None:
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """Hand over the player view and the news whenever they change.
+
+        A private command changes neither, so a subscriber is not even called for one.
+        """
+        seen = self.player_view
+
+        def relay(news: Sequence[News]) -> None:
+            nonlocal seen
+            if news or self.player_view != seen:
+                seen = self.player_view
+                subscriber(seen, news)
+
+        self.listen(relay)
+
+    def listen(self, listener: Callable[[Sequence[News]], None]) -> None:
+        """Call this with the news after every change. A call with none may betray a secret."""
         self._listeners.append(listener)
 
     def peek(self) -> Peek:
         return peek(self._shown)
+
+    @property
+    def campaign_id(self) -> int:
+        return self._saves.campaign.id
+
+    async def log_page(self, before: int | None) -> log.LogPage:
+        database, saved = self._saves.database, self._writer.saved
+        return await asyncio.to_thread(log.page, database, self.campaign_id, before, saved)
+
+    # Commands.
+
+    async def submit(self, command: Command, caller: str = "box") -> tuple[Roll, ...]:
+        """Run a command and give its rolls, or raise `Refused`."""
+        async with self._lock:
+            if (rolls := self._earlier_answer(command, caller)) is None:
+                before = self.player_view
+                rolls = await self._carry_out(command, caller)
+                # Were a private command to count, a phone could tell that there had been one.
+                if self.player_view.news != before.news:
+                    self._seat_rules.moves.clear()
+            return rolls
+
+    async def submit_from_seat(self, command: GameCommand, seat: str) -> tuple[Roll, ...]:
+        """As `submit`. The seat is checked under the lock, since it may be freed meanwhile."""
+        caller = f"seat {seat}"
+        async with self._lock:
+            self._seat_rules.require_own(seat, command)
+            if (rolls := self._earlier_answer(command, caller)) is None:
+                self._seat_rules.require_allowed_now(seat, command)
+                rolls = await self._carry_out(command, caller)
+                self._seat_rules.moves[seat] += 1
+            return rolls
+
+    def _earlier_answer(self, command: Command, caller: str) -> tuple[Roll, ...] | None:
+        rolls = self._saves.requests.get(_request_key(command, caller))
+        try:
+            return None if rolls is None else json.decode(rolls, type=tuple[Roll, ...])
+        except (DecodeError, TypeError):
+            return ()  # Its rolls are damaged, but it has run, and must not run again.
+
+    async def _carry_out(self, command: Command, caller: str) -> tuple[Roll, ...]:
+        result = await self._run(command)
+        self._saves.record(command, result.position, result.moment, result.events)
+        if key := _request_key(command, caller):
+            self._saves.remember_request(key, result.rolls)
+        await self._save_and_show(result.news)
+        return result.rolls
+
+    async def _run(self, command: Command) -> handlers.CommandResult:
+        if handler := self.handlers.get(type(command)):
+            handler(command)
+            return handlers.CommandResult()
+        if isinstance(command, handlers.NEED_THE_DISK):
+            self.require_saving()
+        try:
+            return await handlers.run(command, self._saves, self._dice)
+        except Refused as refusal:
+            if refusal.private and not isinstance(command, Reveal):
+                # Dismissing a hit empties redo and waits for a commit. Dismissing after a miss is
+                # refused, but must do both too, or players could tell the two apart.
+                self._saves.end_public_redo()
+                await self._writer.save(self._saves.take_writes())
+            raise
+
+    # Changes that are not commands.
+
+    async def commit(self, change: Callable[[], T]) -> T:
+        """Make a change between two commands, such as a pairing, and save it."""
+        async with self._lock:
+            result = change()
+            await self._save_and_show(())
+            return result
+
+    async def commit_tables(self, tables: Iterable[RandomTable], change: Callable[[], T]) -> T:
+        """As `commit`, for a change that saves these tables. Commands can slip in meanwhile."""
+        for piece in self.library.pieces_ahead(tables):
+            await self.commit(piece)
+        return await self.commit(change)
+
+    async def import_campaign(self, campaign: CheckedCampaign) -> Imported:
+        """Add a campaign beside the others. Only one import may run at a time."""
+        self.require_saving()
+        job = await self.commit(partial(CampaignImport, self._saves, campaign))
+        try:
+            for change in job.changes():
+                await self.commit(change)
+                self.require_saving()
+            return await self.commit(job.finish)
+        except Exception:
+            await self.commit(self._saves.drop_import)
+            raise
+
+    def require_saving(self) -> None:
+        if not self._writer.saved:
+            raise Refused("not_saving", "The box is not saving. Free some disk space first.")
+
+    def give_notice(self, text: str) -> None:
+        """Show this on the console until the next start."""
+        self._saves.notice = f"{self._saves.notice} {text}".strip()
+        self.gm_view = structs.replace(self.gm_view, notice=self._saves.notice)
+        self._notify(())
 
     def sense(self, sensed: Sensed) -> None:
         """Show what the sensors say now."""
@@ -96,111 +205,46 @@ class Engine:
         self.status = structs.replace(self.status, sensed=sensed)
         self.player_view = structs.replace(self.player_view, overflow=overflow)
         self.gm_view = structs.replace(self.gm_view, overflow=overflow, sensed=sensed)
-        self._tell(())
+        self._notify(())
 
-    async def submit(self, command: Command, caller: str = "box") -> tuple[Roll, ...]:
-        """Run a command and give its rolls, or raise `Refused`."""
-        async with self._turn:
-            if (rolls := self._answered(command, caller)) is None:
-                before = self.player_view
-                rolls = await self._carry_out(command, caller)
-                # Were a private command to count, a phone could tell that there had been one.
-                if self.player_view.news != before.news:
-                    self._seat_moves.clear()
-            return rolls
+    async def _save_and_show(self, news: Sequence[News]) -> None:
+        await self._writer.save(self._saves.take_writes())
+        self._build_views()
+        self._notify(news)
 
-    async def submit_from_seat(self, command: GameCommand, seat: str) -> tuple[Roll, ...]:
-        """As `submit`. The seat is checked in the turn, since it may be freed while it waits."""
-        caller, moves = f"seat {seat}", self._seat_moves
-        async with self._turn:
-            self.saves.seats.admit(seat, command)
-            if (rolls := self._answered(command, caller)) is None:
-                if moves[seat] >= SEAT_MOVES_EACH or moves.total() >= SEAT_MOVES_IN_ALL:
-                    raise Refused("gm_first", "That is many moves in a row. Wait for the GM's.")
-                self.saves.seats.refuse_the_unseen(command, self._dice)
-                rolls = await self._carry_out(command, caller)
-                moves[seat] += 1
-            return rolls
-
-    def _answered(self, command: Command, caller: str) -> tuple[Roll, ...] | None:
-        rolls = self.saves.requests.get(_request_key(command, caller))
-        try:
-            return None if rolls is None else json.decode(rolls, type=tuple[Roll, ...])
-        except (DecodeError, TypeError):
-            return ()  # Its rolls are damaged, but it has run, and must not run again.
-
-    async def _carry_out(self, command: Command, caller: str) -> tuple[Roll, ...]:
-        saves, key = self.saves, _request_key(command, caller)
-        change = await self._run(command)
-        saves.seq += 1
-        saves.commands += 1
-        entry = journal.entry(
-            saves.seq, saves.campaign.id, command, change.position, change.moment, change.events
-        )
-        request = saves.remember_request(key, journal.text(change.rolls)) if key else []
-        await self._scribe.save([*change.writes, entry, *request, journal.counted(saves.commands)])
-        self._take_views()
-        self._tell(change.news)
-        return change.rolls
-
-    async def keep(self, change: Callable[[], Sequence[Write]]) -> None:
-        """Make and save a change that is no command, such as a pairing."""
-        async with self._turn:
-            await self._scribe.save(change())
-            self._take_views()
-            self._tell(())
-
-    async def keep_tables(
-        self, tables: Iterable[RandomTable], change: Callable[[], Sequence[Write]]
-    ) -> None:
-        """As `keep`, for a change that saves these tables. Commands can slip in meanwhile."""
-        for piece in self.saves.library.ahead(tables):
-            await self.keep(piece)
-        await self.keep(change)
-
-    async def _run(self, command: Command) -> handlers.CommandResult:
-        if errand := self.errands.get(type(command)):
-            return handlers.CommandResult(errand(command))
-        try:
-            turn = handlers.Turn(self.saves, self._dice, self._scribe.saved)
-            return await handlers.run(command, turn)
-        except Refused as refusal:
-            if refusal.private and not isinstance(command, Reveal):
-                # Accepted, it would have emptied redo and waited for a commit. So must this.
-                self.saves.campaign.history.end_public_redo()
-                await self._scribe.save([self.saves.standing()])
-            raise
-
-    def _take_views(self) -> None:
-        saves = self.saves
-        chosen = {
-            key: saves.settings[key] for key in Device.__struct_fields__ & saves.settings.keys()
-        }
-        self._shown = saves.campaign.game
+    def _build_views(self) -> None:
+        saves, settings = self._saves, self.settings
+        chosen = {key: settings[key] for key in Device.__struct_fields__ & settings.keys()}
+        self._shown = game = saves.campaign.game
         self.status = BoxStatus(
             structs.replace(self._configured, **chosen),
             saves.name,
             tuple(saves.names.values()),
-            self._scribe.saved,
+            self._writer.saved,
             self._sensed,
+            game.options.real_dice,
         )
-        self.player_view = player_view(self._shown, saves.name, self._sensed.brimming)
+        self.player_view = player_view(game, saves.name, self._sensed.brimming)
         self.gm_view = gm_view(saves, self.status)
 
-    def _mended(self, account: str) -> list[Write]:
-        self.saves.notice = f"{self.saves.notice} {account}".strip()
-        self.gm_view = structs.replace(self.gm_view, notice=self.saves.notice)
-        self.alert("Saves", account)
-        return self.saves.from_memory()
+    def _repaired(self, message: str) -> list[Write]:
+        self.give_notice(message)
+        self.alert("Saves", message)
+        self._saves.rewrite()
+        return self._saves.take_writes()
 
     def _saving_changed(self) -> None:
-        self.status = structs.replace(self.status, saving=self._scribe.saved)
-        self.gm_view = structs.replace(self.gm_view, saved=self._scribe.saved)
-        self._tell(())
+        self.status = structs.replace(self.status, saving=self._writer.saved)
+        self.gm_view = structs.replace(self.gm_view, saved=self._writer.saved)
+        self._notify(())
 
-    def _tell(self, news: Sequence[News]) -> None:
+    def _notify(self, news: Sequence[News]) -> None:
         for listener in self._listeners:
             try:
                 listener(news)
             except Exception:
-                log.exception("A listener failed; the command stands.")
+                logger.exception("A listener failed; the command stands.")
+
+
+def _request_key(command: Command, caller: str) -> str:
+    return f"{caller}\n{command.request_id}" if command.request_id else ""

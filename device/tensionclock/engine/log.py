@@ -25,17 +25,23 @@ _PREFIXES = {"reveal": "Complication: "}
 
 
 class LogLine(Struct, frozen=True):
+    """One event, as the GM knows it."""
+
     text: str
     players: str | None
     """What players were told instead, or as well; null if they were told nothing."""
 
 
 class LogMoment(Struct, frozen=True):
+    """The events of one moment of game time."""
+
     moment: str
     lines: tuple[LogLine, ...]
 
 
 class LogPage(Struct, frozen=True):
+    """A page of the GM's log."""
+
     moments: tuple[LogMoment, ...]
     """Oldest first."""
     before: int | None
@@ -53,15 +59,15 @@ def _gm_lines(played: Iterable[Played]) -> Iterator[tuple[str, LogLine]]:
         yield moment, LogLine(event.text, event.news.text if event.news else None)
 
 
-def _standing(folder: Path, campaign: int) -> Iterator[Played]:
+def _played(folder: Path, campaign: int) -> Iterator[Played]:
     with Database(folder).reading() as connection:
-        _, cursor, _ = journal.read_standing(connection, campaign)
+        _, cursor, _ = journal.read_campaign_row(connection, campaign)
         yield from journal.read_played(connection, campaign, cursor)
 
 
 def page(database: Database, campaign: int, before: int | None, saved: bool) -> LogPage:
     with database.reading() as connection:
-        _, cursor, _ = journal.read_standing(connection, campaign)
+        _, cursor, _ = journal.read_campaign_row(connection, campaign)
         end = cursor + 1 if before is None else min(before, cursor + 1)
         played = list(islice(journal.read_played_before(connection, campaign, end), PAGE + 1))
     shown = played[:PAGE][::-1]
@@ -73,7 +79,7 @@ def page(database: Database, campaign: int, before: int | None, saved: bool) -> 
 
 
 def gm_log(folder: Path, campaign: int, name: str, form: Form) -> bytes:
-    lines = _gm_lines(_standing(folder, campaign))
+    lines = _gm_lines(_played(folder, campaign))
     if form == "csv":
         rows = ((moment, line.text, line.players or "") for moment, line in lines)
         return csv_bytes([("When", "What happened", "Players were told"), *rows])
@@ -86,7 +92,7 @@ def gm_log(folder: Path, campaign: int, name: str, form: Form) -> bytes:
 
 def players_log(folder: Path, campaign: int, form: Form) -> bytes:
     """Only news and its moment. No number goes in, since private commands are numbered too."""
-    events = _events(_standing(folder, campaign))
+    events = _events(_played(folder, campaign))
     told = (
         (moment, _PREFIXES.get(event.news.kind, "") + event.news.text)
         for moment, event in events

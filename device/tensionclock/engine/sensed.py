@@ -12,6 +12,8 @@ Link = Literal["off", "searching", "connected"]
 
 
 class Calibrating(Struct, frozen=True):
+    """Where a calibration of the weight sensor stands."""
+
     step: CalibrationStep
     text: str
     """What to do now, or what went wrong."""
@@ -19,6 +21,8 @@ class Calibrating(Struct, frozen=True):
 
 
 class Sensed(Struct, frozen=True):
+    """What the weight sensor and the switches say just now."""
+
     link: Link = "off"
     calibrated: bool = False
     trouble: str = ""

@@ -9,6 +9,8 @@ from tensionclock.signals import Button
 
 
 class ButtonChange(NamedTuple):
+    """A clean press or release."""
+
     at: float
     button: Button
     down: bool
@@ -24,21 +26,23 @@ class _Contact:
 
 
 class Debouncer:
+    """Filters the four buttons' edges."""
+
     def __init__(self, is_down: Callable[[Button], bool], lockout: float) -> None:
         self._is_down = is_down
         self._lockout = lockout
-        self._contacts = {button: _Contact(is_down(button)) for button in Button}
+        self._debouncer = {button: _Contact(is_down(button)) for button in Button}
 
     @property
     def down(self) -> list[Button]:
-        return [button for button, contact in self._contacts.items() if contact.down]
+        return [button for button, contact in self._debouncer.items() if contact.down]
 
     @property
     def deadline(self) -> float | None:
-        return min((c.locked_until for c in self._contacts.values() if c.to_read), default=None)
+        return min((c.locked_until for c in self._debouncer.values() if c.to_read), default=None)
 
     def edge(self, button: Button, down: bool, now: float) -> list[ButtonChange]:
-        contact = self._contacts[button]
+        contact = self._debouncer[button]
         if now < contact.locked_until:
             contact.ignored, contact.to_read = ButtonChange(now, button, down), True
             return []
@@ -51,7 +55,7 @@ class Debouncer:
     def settle(self, now: float) -> list[ButtonChange]:
         """Read each pin whose lockout has ended: a short slap is over before its lockout is."""
         changes = []
-        for button, contact in self._contacts.items():
+        for button, contact in self._debouncer.items():
             if contact.to_read and now >= contact.locked_until:
                 down, ignored = self._is_down(button), contact.ignored
                 contact.to_read, contact.ignored = False, None
@@ -67,7 +71,7 @@ class Debouncer:
         They have moved on by then, so go by the last edge of each lockout that has ended.
         """
         changes = []
-        for contact in self._contacts.values():
+        for contact in self._debouncer.values():
             if contact.ignored and contact.to_read and now >= contact.locked_until:
                 if contact.ignored.down != contact.down:
                     changes.append(contact.ignored)

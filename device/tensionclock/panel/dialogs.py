@@ -4,24 +4,25 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.cues import TimedCue
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.actions import Action
 from tensionclock.panel.gestures import LET_GO, Gesture
-from tensionclock.panel.ring import RingAnimator
+from tensionclock.panel.playlist import Playlist
+from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.panel.scenes import Notice, Scene
 from tensionclock.panel.slides import Slide, SlideQueue
-from tensionclock.panel.sounds import Playlist
 from tensionclock.rules.command import Command
 from tensionclock.rules.events import News
-from tensionclock.rules.game import SCALES, Mode, RealDice, Scale
+from tensionclock.rules.game import SCALES, Mode, Scale
 from tensionclock.rules.modes import SetMode, SetScale
 from tensionclock.rules.overflow.lifecycle import StartOverflow
 from tensionclock.rules.pool import Pause, Resume
 from tensionclock.signals import Cue
 
 
-class Asker(NamedTuple):
-    """A browser that is asking to be the GM's."""
+class PairingPrompt(NamedTuple):
+    """What the screen shows of a browser that asks to be the GM's."""
 
     code: str
     name: str
@@ -30,7 +31,7 @@ class Asker(NamedTuple):
 class Dialog:
     """Takes gestures while it is on the stack. The top one has the screen."""
 
-    patience: float | None = None
+    timeout: float | None = None
     """How long it may be left alone before it lapses."""
 
     def __init__(self, context: "DialogContext") -> None:
@@ -66,18 +67,24 @@ class Dialog:
 
 
 class DialogContext:
+    """What dialogs share: the game as players see it, the outputs, and the commands sent."""
+
     def __init__(
-        self, view: PlayerView, status: BoxStatus, peek: Callable[[], Peek], now: float
+        self,
+        view: PlayerView,
+        status: BoxStatus,
+        peek: Callable[[], Peek],
+        ring: RingAnimator,
+        now: float,
     ) -> None:
         self.view = view
         self.status = status
         self.peek = peek
         self.address = ""
-        self.askers: tuple[Asker, ...] = ()
-        self.real_dice: RealDice = "off"
+        self.pairing_requests: Sequence[PairingPrompt] = ()
         self.now = now
         self.touched = now
-        self.ring = RingAnimator(view)
+        self.ring = ring
         self.slides = SlideQueue()
         self.playlist = Playlist()
         self.dialogs: list[Dialog] = []
@@ -99,8 +106,8 @@ class DialogContext:
 
     @property
     def deadline(self) -> float | None:
-        patience = self.dialogs[-1].patience
-        return None if patience is None else self.touched + patience
+        timeout = self.dialogs[-1].timeout
+        return None if timeout is None else self.touched + timeout
 
     def send(self, command: Command) -> None:
         self.actions.append(command)
@@ -109,13 +116,13 @@ class DialogContext:
     def say(self, title: str, text: str = "") -> None:
         self.slides.present([Slide(Notice(title, text))], self.now)
 
-    def object(self) -> None:
+    def signal_refusal(self) -> None:
         """Refuse with the ring and the speaker, when the screen already says why."""
         self.ring.refuse(self.now)
-        self.playlist.play([Cue.REFUSAL], self.now)
+        self.playlist.play([TimedCue(Cue.REFUSAL)], self.now)
 
     def refuse(self, reason: str) -> None:
-        self.object()
+        self.signal_refusal()
         self.say("Not now", reason)
 
     # Where the game will stand once the commands in flight have landed.
@@ -131,7 +138,7 @@ class DialogContext:
     def mode(self) -> Mode:
         for command in reversed(self.in_flight):
             if isinstance(command, SetMode | StartOverflow):
-                return command.mode if isinstance(command, SetMode) else "overflow"
+                return command.mode
         return self.view.mode
 
     @property

@@ -15,6 +15,8 @@ LASTING = Button.ROLL
 
 
 class Gesture(NamedTuple):
+    """What the GM did with the buttons."""
+
     kind: Literal["tap", "hold", "chord", "meanwhile", "let_go", "stuck"]
     buttons: frozenset[Button]
 

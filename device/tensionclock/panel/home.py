@@ -17,6 +17,7 @@ from tensionclock.rules.command import Command
 from tensionclock.rules.complications import Reveal
 from tensionclock.rules.dice import FULL
 from tensionclock.rules.events import News
+from tensionclock.rules.game import DICE_MODES
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, Pause, Resume, RollPool
 from tensionclock.rules.telling_time import DAY_HOURS, WEEK_DAYS
 from tensionclock.rules.words import dice_words
@@ -49,7 +50,7 @@ def _pass_time(context: DialogContext) -> None:
 class _Odds(Dialog):
     """Reads the view afresh, so that a die still on its way in is counted when it lands."""
 
-    patience = 3.0
+    timeout = 3.0
 
     def take(self, gesture: Gesture) -> bool:
         self.close()
@@ -88,6 +89,8 @@ GESTURES: dict[Gesture, Callable[[DialogContext], None]] = {
 
 
 class Home(Dialog):
+    """The buttons in play, when no other dialog has them."""
+
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context)
         self.throwing = Throwing(context)
@@ -113,11 +116,13 @@ class Home(Dialog):
         """What the screen shows when no dialog or slide has it."""
         if asked := calibrating.scene(self.context) or self.throwing.scene():
             return asked
-        return self.referee.scene(rest) if self.context.view.mode == "overflow" else rest
+        return self.referee.scene(rest)
 
-    def promise(self, armed: Button) -> Notice | None:
+    def hold_hint(self, armed: Button) -> Notice | None:
         """What letting go of an armed hold will do."""
-        if armed is Button.ADD and (self.context.view.awaiting or self.context.mode == "overflow"):
+        if armed is Button.ADD and (
+            self.context.view.awaiting or self.context.mode not in DICE_MODES
+        ):
             return None
         add = "to let time pass" if self.context.scale else "to add six dice"
         words = {Button.ADD: add, Button.CLEAR: "to undo", Button.SCALE: "for the menu"}

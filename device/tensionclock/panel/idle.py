@@ -11,6 +11,8 @@ _LAST_MOVE = round((DARK_AFTER - DIM_AFTER) / SHIFT_EVERY)
 
 
 class Idle:
+    """How long the box has been left alone, and what that does to the picture."""
+
     def __init__(self, now: float) -> None:
         self.wake(now)
 

@@ -14,6 +14,8 @@ KEYS = ("Choose", "Prev", "Back", "Next")
 
 
 class Option(NamedTuple):
+    """One line of a list."""
+
     label: str
     choose: Callable[[], None]
     preview: PlayerView | None = None
@@ -22,7 +24,7 @@ class Option(NamedTuple):
 class Page(Dialog):
     """Part of a menu. No tap or chord reaches the game from here; undo, peek and menu do."""
 
-    patience = 15.0
+    timeout = 15.0
 
     def take(self, gesture: Gesture) -> bool:
         if gesture.kind == "hold" and gesture != hold(Button.ADD):
@@ -37,6 +39,8 @@ class Page(Dialog):
 
 
 class Picker(Page):
+    """A list to step through and choose from."""
+
     def __init__(
         self, context: DialogContext, title: str, options: Sequence[Option], picked: int = 0
     ) -> None:

@@ -11,19 +11,19 @@ from tensionclock.engine.commands import NewCampaign, OpenCampaign, Redo, SetDev
 from tensionclock.panel.actions import SelfTest, ShutDown
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.lists import Option, Page, Picker, leave_menus, sending
-from tensionclock.panel.overflow.menu import new_game, overflow_options
+from tensionclock.panel.overflow.menu import overflow_options, start_if_needed
 from tensionclock.panel.pairing import PairingPage
+from tensionclock.panel.points.menu import points_options
 from tensionclock.panel.scenes import Address, Notice, Scene
 from tensionclock.panel.slides import Slide
-from tensionclock.panel.standings import points_options
 from tensionclock.rules.dice import FULL
-from tensionclock.rules.game import MODE_NAMES, Mode, RealDice
+from tensionclock.rules.game import DICE_MODES, MODE_NAMES, Mode, RealDice
 from tensionclock.rules.modes import SetMode
 from tensionclock.rules.pool import SetDice
 from tensionclock.rules.settings import Configure
 from tensionclock.rules.words import dice_words
 
-MODES: tuple[Mode, ...] = ("clock", "pool", "time", "overflow")
+MODES = list(MODE_NAMES)
 REAL_DICE: dict[RealDice, str] = {
     "off": "Off: the box rolls",
     "faces": "Ask for the faces",
@@ -31,7 +31,7 @@ REAL_DICE: dict[RealDice, str] = {
 }
 PAIR = "Pair a phone"
 _FOR_DICE = ("Set the dice", "Real dice")
-_FAREWELL = 60.0
+_GOOD_NIGHT_S = 60.0
 
 
 def _redo(context: DialogContext) -> None:
@@ -57,9 +57,7 @@ def _mode(context: DialogContext) -> None:
 
 
 def _change_mode(context: DialogContext, mode: Mode) -> None:
-    game = context.view.overflow
-    if mode == "overflow" and (game is None or game.ended):
-        new_game(context)
+    if start_if_needed(context, mode):
         return
     # Choosing the present mode would be a step of history, and so would empty redo.
     sending(context, None if mode == context.mode else SetMode(mode=mode))()
@@ -68,11 +66,14 @@ def _change_mode(context: DialogContext, mode: Mode) -> None:
 def _real_dice(context: DialogContext) -> None:
     options = [
         Option(
-            label, sending(context, None if way == context.real_dice else Configure(real_dice=way))
+            label,
+            sending(context, None if way == context.status.real_dice else Configure(real_dice=way)),
         )
         for way, label in REAL_DICE.items()
     ]
-    context.open(Picker(context, "Real dice", options, list(REAL_DICE).index(context.real_dice)))
+    context.open(
+        Picker(context, "Real dice", options, list(REAL_DICE).index(context.status.real_dice))
+    )
 
 
 def _campaign(context: DialogContext) -> None:
@@ -130,7 +131,7 @@ def _calm(context: DialogContext) -> None:
 
 
 class _AddressPage(Page):
-    patience = 60.0
+    timeout = 60.0
 
     def scene(self) -> Scene:
         if self.context.address:
@@ -147,7 +148,7 @@ def _shut_down(context: DialogContext) -> None:
     def confirm() -> None:
         leave_menus(context)
         farewell = Notice("Good night", "Unplug when the Pi's green light stays off.")
-        context.slides.present([Slide(farewell, _FAREWELL)], context.now)
+        context.slides.present([Slide(farewell, _GOOD_NIGHT_S)], context.now)
         context.actions.append(ShutDown())
 
     options = [Option("No, play on", sending(context, None)), Option("Yes, shut down", confirm)]
@@ -174,8 +175,9 @@ ITEMS: dict[str, Callable[[DialogContext], None]] = {
 def open_menu(context: DialogContext) -> None:
     options = [Option(label, partial(choose, context)) for label, choose in ITEMS.items()]
     options[1:1] = points_options(context)
-    if context.mode == "overflow":
-        options = overflow_options(context) + [it for it in options if it.label not in _FOR_DICE]
-    if context.askers:
+    options = overflow_options(context) + options
+    if context.mode not in DICE_MODES:
+        options = [it for it in options if it.label not in _FOR_DICE]
+    if context.pairing_requests:
         options.sort(key=lambda option: option.label != PAIR)
     context.open(Picker(context, "Menu", options))

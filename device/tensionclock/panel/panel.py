@@ -6,23 +6,24 @@ from msgspec.structs import replace
 
 from tensionclock.engine.commands import SetDevice
 from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.engine.views.player import PlayerView
-from tensionclock.panel import points, reports
+from tensionclock.panel import reactions, reports
 from tensionclock.panel.actions import Action
 from tensionclock.panel.debounce import ButtonChange, Debouncer
-from tensionclock.panel.dialogs import Asker, DialogContext
+from tensionclock.panel.dialogs import DialogContext, PairingPrompt
 from tensionclock.panel.gestures import Gesture, GestureRecognizer
 from tensionclock.panel.home import Home
 from tensionclock.panel.idle import Idle
 from tensionclock.panel.overflow.reports import sensor_slides
+from tensionclock.panel.points.reactions import with_corrections
+from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.panel.scenes import Notice, Picture, Scene, Secret
 from tensionclock.panel.screen import step_at
 from tensionclock.panel.slides import Slide
-from tensionclock.panel.sounds import cues_for
 from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
-from tensionclock.rules.game import RealDice
 from tensionclock.rules.overflow.view import OverflowView
 from tensionclock.signals import Button, Cue, Segments
 
@@ -31,6 +32,8 @@ _NUDGE = 1e-6
 
 
 class Panel:
+    """Takes edges and news, and gives commands, ring colours, pictures and cues."""
+
     def __init__(
         self,
         view: PlayerView,
@@ -42,10 +45,11 @@ class Panel:
         recap: bool,
         now: float,
     ) -> None:
-        self._contacts = Debouncer(is_down, lockout)
-        self._hands = GestureRecognizer(stuck=self._contacts.down)
+        self._debouncer = Debouncer(is_down, lockout)
+        self._gestures = GestureRecognizer(stuck=self._debouncer.down)
         self._idle = Idle(now)
-        self._context = context = DialogContext(view, status, peek, now)
+        ring = RingAnimator(view, reactions.MOTIONS)
+        self._context = context = DialogContext(view, status, peek, ring, now)
         self._home = Home(context)
         self._charging: float | None = None
         self._preview: PlayerView | None = None
@@ -55,7 +59,7 @@ class Panel:
         context.open(self._home)
         if recap:
             context.slides.append(reports.recap("Welcome back", view, status), now)
-        for button in self._contacts.down:
+        for button in self._debouncer.down:
             context.slides.append(reports.stuck_notice(button), now)
         self._sync()
 
@@ -70,19 +74,19 @@ class Panel:
 
     @property
     def bouncing(self) -> bool:
-        return self._contacts.deadline is not None
+        return self._debouncer.deadline is not None
 
     # From the buttons and the clock.
 
     def edge(self, button: Button, down: bool, now: float) -> None:
         """A raw edge. `now` is its own stamp, which may be a little behind the last tick."""
-        if changes := self._contacts.edge(button, down, now):
+        if changes := self._debouncer.edge(button, down, now):
             self._follow(changes)
             self._sync()
 
     def tick(self, now: float) -> None:
         self._at(now)
-        self._follow(self._contacts.settle(now))
+        self._follow(self._debouncer.settle(now))
         self._advance(now)
         self._sync()
 
@@ -90,8 +94,8 @@ class Panel:
         context = self._context
         now = max(now, context.now)
         return earliest(
-            self._contacts.deadline,
-            self._hands.deadline,
+            self._debouncer.deadline,
+            self._gestures.deadline,
             self._dialog_deadline,
             context.slides.deadline,
             context.playlist.deadline,
@@ -100,20 +104,20 @@ class Panel:
             None if self._idle.asleep(now) else self._step(now)[1],
         )
 
-    # From the table.
+    # From the engine.
 
     def show(self, view: PlayerView, news: Sequence[News], now: float) -> None:
         """A public command has been saved."""
-        context, now = self._context, self._rouse(now)
-        news = points.with_corrections(news, context.view, view)
+        context, now = self._context, self._wake(now)
+        news = with_corrections(news, context.view, view)
         context.view = view
-        if points.is_aside(news):
+        if reactions.is_aside(news):
             self._show_aside(news, now)
             return
         context.ring.show(view, news, now)
         self._preview = None  # The news has ended it; a dialog that still wants one asks again.
         context.playlist.play(cues_for(news), now)
-        context.slides.present(reports.slides_for(news, view, context.status, context.peek), now)
+        context.slides.present(reactions.slides_for(news, view, context.status, context.peek), now)
         if any(item.kind == "undo" for item in news):
             context.slides.revise(lambda slide: reports.still_true(slide, view), now)
         for dialog in context.dialogs[::-1]:
@@ -121,21 +125,21 @@ class Panel:
         self._sync()
 
     def _show_aside(self, news: Sequence[News], now: float) -> None:
-        context, slides = self._context, points.news_slides(news)
+        context, slides = self._context, reactions.aside_slides(news)
         context.ring.show(context.view, news if slides and self._preview is None else (), now)
         context.playlist.play(cues_for(news), now)
         if slides and not self._home.asking:
             context.slides.follow(slides, now)
         self._sync()
 
-    def brief(self, status: BoxStatus, now: float) -> None:
+    def show_status(self, status: BoxStatus, now: float) -> None:
         context = self._context
         if status == context.status:
             return
         # A private command's save can fail too, so the warning alone does not wake the screen.
         was = context.status
-        stirred = status.device != was.device or status.sensed != was.sensed
-        now = self._rouse(now) if stirred else self._at(now)
+        changed = status.device != was.device or status.sensed != was.sensed
+        now = self._wake(now) if changed else self._at(now)
         if (slides := sensor_slides(was.sensed, status.sensed)) is not None:
             context.slides.present(slides, now)
         context.status = status
@@ -146,7 +150,7 @@ class Panel:
             )
         self._sync()
 
-    def gauge(self, overflow: OverflowView | None, now: float) -> None:
+    def show_gauges(self, overflow: OverflowView | None, now: float) -> None:
         """The float switch, or a late weight, moves a gauge with no news."""
         context = self._context
         if overflow and context.view.overflow and overflow != context.view.overflow:
@@ -156,7 +160,7 @@ class Panel:
     def refused(self, refusal: Refused, now: float) -> None:
         self._home.referee.refused()
         if not refusal.private:
-            self._rouse(now)
+            self._wake(now)
             self._context.refuse(refusal.message)
             self._sync()
 
@@ -166,27 +170,24 @@ class Panel:
             self._context.in_flight.remove(command)
         self._home.referee.catch_up()
         if isinstance(command, SetDevice) and command.volume:
-            self._context.playlist.play([Cue.DROP], self._at(now))
+            self._context.playlist.play([TimedCue(Cue.DROP)], self._at(now))
 
     def secrets_changed(self, now: float) -> None:
         for dialog in self._context.dialogs:
             dialog.secrets_changed()
 
     def alert(self, title: str, text: str, now: float) -> None:
-        self._context.slides.append(Slide(Notice(title, text), kept=True), self._rouse(now))
+        self._context.slides.append(Slide(Notice(title, text), kept=True), self._wake(now))
         self._sync()
 
     def say(self, title: str, text: str, now: float) -> None:
-        self._rouse(now)
+        self._wake(now)
         self._context.say(title, text)
         self._sync()
 
-    def note_askers(self, askers: Iterable[Asker]) -> None:
+    def set_pairing_requests(self, requests: Iterable[PairingPrompt]) -> None:
         """Anyone on the network can ask, so this opens nothing and does not wake the screen."""
-        self._context.askers = tuple(askers)
-
-    def note_real_dice(self, real_dice: RealDice) -> None:
-        self._context.real_dice = real_dice
+        self._context.pairing_requests = tuple(requests)
 
     # To the drivers.
 
@@ -200,7 +201,7 @@ class Panel:
 
     def ring_if_pressed(self, now: float) -> Segments | None:
         """The frame after `ring(now)` if a button goes down next; None when that cannot be told."""
-        if self.bouncing or self._contacts.down:
+        if self.bouncing or self._debouncer.down:
             return None
         return self._context.ring.if_pressed(max(now, self._context.now))
 
@@ -215,7 +216,7 @@ class Panel:
         self._context.now = max(now, self._context.now)
         return self._context.now
 
-    def _rouse(self, now: float) -> float:
+    def _wake(self, now: float) -> float:
         now = self._at(now)
         if self._idle.asleep(now):
             self._scene_since = now
@@ -224,14 +225,14 @@ class Panel:
 
     def _follow(self, changes: Iterable[ButtonChange]) -> None:
         for at, button, down in changes:
-            now = self._rouse(at)
+            now = self._wake(at)
             self._advance(at)
             if down:
-                self._hands.press(button, at)
+                self._gestures.press(button, at)
                 self._context.ring.press(now)
             else:
                 self._unpress()
-                self._act(self._hands.release(button, at))
+                self._act(self._gestures.release(button, at))
                 self._advance(at)  # A dialog may have been waiting for this finger to lift.
 
     def _unpress(self) -> None:
@@ -240,7 +241,7 @@ class Panel:
 
     def _advance(self, now: float) -> None:
         context = self._context
-        self._act(self._hands.advance(now))
+        self._act(self._gestures.advance(now))
         while (deadline := self._dialog_deadline) is not None and now >= deadline:
             context.dialogs[-1].lapse()
         context.slides.advance(context.now)
@@ -248,7 +249,7 @@ class Panel:
     @property
     def _dialog_deadline(self) -> float | None:
         # A press means what the screen said when it began, so nothing lapses under a finger.
-        return None if self._hands.busy else self._context.deadline
+        return None if self._gestures.busy else self._context.deadline
 
     def _act(self, gestures: Iterable[Gesture]) -> None:
         context = self._context
@@ -261,11 +262,11 @@ class Panel:
                 context.deliver(gesture)
 
     def _sync(self) -> None:
-        """Bring the ring and the screen into line with the hands and the dialogs."""
+        """Bring the ring and the screen into line with the buttons and the dialogs."""
         context = self._context
-        if not self._hands.busy:
-            self._home.referee.hands_off()
-        if (charging := self._hands.charging_since) != self._charging:
+        if not self._gestures.busy:
+            self._home.referee.buttons_up()
+        if (charging := self._gestures.charging_since) != self._charging:
             self._charging = charging
             if charging is None:
                 context.ring.release(context.now)
@@ -278,9 +279,9 @@ class Panel:
         self._showing(context.now)
 
     def _overlay(self) -> Scene | None:
-        top, armed = self._context.dialogs[-1], self._hands.armed
+        top, armed = self._context.dialogs[-1], self._gestures.armed
         if armed and (top is self._home or armed is not Button.ADD):
-            return self._home.promise(armed)
+            return self._home.hold_hint(armed)
         return top.scene()
 
     def _showing(self, now: float) -> Scene:
@@ -289,7 +290,10 @@ class Panel:
         scene = self._overlay() or (slide.scene if slide else None)
         if scene is None:
             rest = reports.rest(
-                context.view, context.status, self._hands.stuck, asked=bool(context.askers)
+                context.view,
+                context.status,
+                self._gestures.stuck,
+                asked=bool(context.pairing_requests),
             )
             scene = self._home.resting(rest)
         if scene != self._scene:

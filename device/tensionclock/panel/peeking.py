@@ -12,6 +12,8 @@ from tensionclock.signals import Button
 
 
 class Peeking(Dialog):
+    """Shows the secrets until ROLL is let go."""
+
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context)
         self._peek = context.peek()

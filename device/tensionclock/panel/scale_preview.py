@@ -24,6 +24,8 @@ _ADDS_NO_DICE = (Clear, Dismiss, Pause, Resume, Reveal, RollPool, SetDevice, Set
 
 
 class ScalePreview(Dialog):
+    """Shows the scale that is picked, and changes to it once the GM stops tapping."""
+
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context)
         self._mode = context.mode
@@ -74,7 +76,7 @@ class ScalePreview(Dialog):
     def _ask(self, asking: bool) -> None:
         # A question once put stays until it is answered, so that CLEAR keeps its meaning.
         self._asking = asking
-        self.patience = LAPSES if asking else TAKES_EFFECT
+        self.timeout = LAPSES if asking else TAKES_EFFECT
 
     def _would_roll(self) -> bool:
         context = self.context

@@ -136,8 +136,8 @@ class Pips:
     caption: str
 
 
-Tally = Chips | Boxes | Pips
-Scene = Tally | Gauges | Rest | Throw | Notice | Choice | Secret | FaceEntry | Code | Address
+_Points = Chips | Boxes | Pips
+Scene = _Points | Gauges | Rest | Throw | Notice | Choice | Secret | FaceEntry | Code | Address
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,24 +5,29 @@ from dataclasses import dataclass
 
 from tensionclock.panel.scenes import Scene
 from tensionclock.panel.screen import reading_time
+from tensionclock.rules.events import News
 
-MOST_STUDIED = 3
+MOST_PROTECTED = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Slide:
+    """A scene that shows for a while."""
+
     scene: Scene
     seconds: float | None = None
     """None for as long as it takes to read."""
     kept: bool = False
     """Never skipped: if something interrupts it, it comes back."""
-    ended: tuple[str, ...] = ()
+    ended: tuple[News, ...] = ()
     """The news of ended effects that it carries."""
-    studied: bool = False
+    protected: bool = False
     """A roll or a reveal: news of points waits until the table has read it."""
 
 
 class SlideQueue:
+    """The slide that is showing, and those that wait behind it."""
+
     def __init__(self) -> None:
         self._slides: list[Slide] = []
         self._covered = False
@@ -36,20 +41,20 @@ class SlideQueue:
         """Show these at once, in place of whatever may be skipped."""
         passing = [slide for slide in slides if not slide.kept]
         kept = [slide for slide in (*self._slides, *slides) if slide.kept]
-        self._line_up(passing + kept, now)
+        self._replace(passing + kept, now)
 
     def follow(self, slides: Sequence[Slide], now: float) -> None:
         """Show these as soon as the table has read any roll or reveal."""
-        studied = [slide for slide in self._slides if slide.studied]
-        del studied[1 : 1 - MOST_STUDIED]
-        self.present([*studied, *slides], now)
+        protected = [slide for slide in self._slides if slide.protected]
+        del protected[1 : 1 - MOST_PROTECTED]
+        self.present([*protected, *slides], now)
 
     def append(self, slide: Slide, now: float) -> None:
         if slide not in self._slides:
-            self._line_up([*self._slides, slide], now)
+            self._replace([*self._slides, slide], now)
 
     def revise(self, change: Callable[[Slide], Slide | None], now: float) -> None:
-        self._line_up([new for slide in self._slides if (new := change(slide))], now)
+        self._replace([new for slide in self._slides if (new := change(slide))], now)
 
     def cover(self, covered: bool, now: float) -> None:
         """While a dialog has the screen, the slides wait."""
@@ -64,7 +69,7 @@ class SlideQueue:
             del self._slides[0]
             self._begin(now)
 
-    def _line_up(self, slides: list[Slide], now: float) -> None:
+    def _replace(self, slides: list[Slide], now: float) -> None:
         showing, self._slides = self.slide, slides
         if self.slide is not showing:
             self._begin(now)

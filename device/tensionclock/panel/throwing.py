@@ -19,7 +19,7 @@ _STILL_WORK = (hold(Button.CLEAR), hold(Button.SCALE))
 
 
 class Throwing:
-    """ADD alone never answers, so no run of slaps past the sixth die can."""
+    """Asks what the real dice showed. ADD alone never answers, so stray slaps cannot."""
 
     def __init__(self, context: DialogContext) -> None:
         self._context = context
@@ -47,9 +47,9 @@ class Throwing:
             # The labels were not up, or not for long enough to be read.
             context.slides.present([], context.now)
             self._listens_at = context.now + SETTLES
-            context.object()
+            context.signal_refusal()
         elif not self._answer(awaited, gesture):
-            context.object()
+            context.signal_refusal()
         return True
 
     def _answer(self, awaited: Awaited, gesture: Gesture) -> bool:

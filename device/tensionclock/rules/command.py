@@ -28,6 +28,8 @@ class Command(
     omit_defaults=True,
     tag_field="type",
 ):
+    """What a button, a browser, a script or a sensor asks of the engine."""
+
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
@@ -36,6 +38,8 @@ class GameCommand(Command, frozen=True):
 
     label: ClassVar[str]
     """Names the command when it is undone. The whole table may read it."""
+    from_seat: ClassVar[bool] = False
+    """Whether a player may send it from a phone, for their own `character`."""
 
     def play(self, game: Game, dice: Dice) -> Events:
         """Change `game`, which is a draft, and tell what happened. May raise `Refused`."""

@@ -2,7 +2,7 @@
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice, Draw, Roll
-from tensionclock.rules.events import Event, Events, News, kept
+from tensionclock.rules.events import Event, Events, News, private
 from tensionclock.rules.game import Complication, Game
 from tensionclock.rules.places import table_in_use
 from tensionclock.rules.telling_time import moment
@@ -20,13 +20,13 @@ def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
     # Refusing the roll instead would tell the table how full the list is.
     if len(game.pending) > MOST_PENDING:
         oldest = game.pending.pop(0)
-        yield kept(f"The Complication from {oldest.when} lapsed: {MOST_PENDING} were waiting")
+        yield private(f"The Complication from {oldest.when} lapsed: {MOST_PENDING} were waiting")
 
 
 def _take(complication: Complication, drawn: Draw) -> Events:
     complication.tier, complication.text = drawn.tier, drawn.text
     complication.source = f"{drawn.total} on {drawn.table}" + ("" if drawn.text else ", a gap")
-    yield kept(f"Drew {complication.source}" + (f": {drawn.text}" if drawn.text else ""))
+    yield private(f"Drew {complication.source}" + (f": {drawn.text}" if drawn.text else ""))
 
 
 def wait_through_a_clear(game: Game) -> None:
@@ -53,8 +53,8 @@ class Reveal(GameCommand, frozen=True, tag="reveal"):
     def play(self, game: Game, dice: Dice) -> Events:
         complication = _pending(game, self.id)
         game.pending.remove(complication)
-        public = (self.with_text and complication.text) or "Something goes wrong"
-        yield Event(f"Revealed: {complication.text or public}", News("reveal", public))
+        shown = (self.with_text and complication.text) or "Something goes wrong"
+        yield Event(f"Revealed: {complication.text or shown}", News("reveal", shown))
 
 
 class Dismiss(GameCommand, frozen=True, tag="dismiss"):
@@ -66,7 +66,7 @@ class Dismiss(GameCommand, frozen=True, tag="dismiss"):
     def play(self, game: Game, dice: Dice) -> Events:
         complication = _pending(game, self.id)
         game.pending.remove(complication)
-        yield kept(f"Dismissed the Complication from {complication.when}")
+        yield private(f"Dismissed the Complication from {complication.when}")
 
 
 class EditComplication(GameCommand, frozen=True, tag="edit_complication"):
@@ -78,7 +78,7 @@ class EditComplication(GameCommand, frozen=True, tag="edit_complication"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         _pending(game, self.id).text = self.text
-        yield kept(f"Rewrote a Complication: {self.text}")
+        yield private(f"Rewrote a Complication: {self.text}")
 
 
 class DrawAgain(GameCommand, frozen=True, tag="draw_again"):
@@ -116,7 +116,7 @@ class MergeComplications(GameCommand, frozen=True, tag="merge_complications"):
         first.tier = _both(first.tier, second.tier)
         first.cause = _both(first.cause, second.cause)
         first.source = _both(first.source, second.source)
-        yield kept(f"Merged the Complications from {first.when} and {second.when}")
+        yield private(f"Merged the Complications from {first.when} and {second.when}")
 
 
 def _both(first: str, second: str) -> str:

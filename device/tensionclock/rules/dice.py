@@ -10,6 +10,8 @@ FULL = 6
 
 
 class D6(Protocol):
+    """A source of six-sided dice."""
+
     def roll(self, count: int) -> tuple[int, ...]: ...
 
 
@@ -64,6 +66,8 @@ class Dice:
 
 
 class Roll(Struct, frozen=True):
+    """A roll as the GM knows it."""
+
     count: int
     faces: tuple[int, ...] | None
     complication: bool

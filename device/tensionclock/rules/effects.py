@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Effect, Game
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.telling_time import DAY_HOURS, WEEK_DAYS
@@ -33,7 +33,8 @@ def end_within(game: Game, minutes: int) -> Events:
 
 
 def _end(game: Game, key: str) -> Events:
-    yield told("effect_ended", f"{game.effects.pop(key).name} ends")
+    name = game.effects.pop(key).name
+    yield public("effect_ended", f"{name} ends", name=name)
 
 
 class AddEffect(GameCommand, frozen=True, tag="add_effect"):
@@ -48,7 +49,7 @@ class AddEffect(GameCommand, frozen=True, tag="add_effect"):
     def play(self, game: Game, dice: Dice) -> Events:
         claim(game.effects, self.effect, "effect", MOST_EFFECTS)
         game.effects[self.effect] = Effect(self.name, self.amount * UNIT_HOURS[self.unit])
-        yield told("effect", f"{self.name} begins")
+        yield public("effect", f"{self.name} begins")
 
 
 class EditEffect(GameCommand, frozen=True, tag="edit_effect"):
@@ -67,7 +68,7 @@ class EditEffect(GameCommand, frozen=True, tag="edit_effect"):
         effect.name = self.name or effect.name
         if self.amount is not None:
             effect.hours_left = self.amount * UNIT_HOURS[self.unit]
-        yield told("effect", f"{effect.name} changes")
+        yield public("effect", f"{effect.name} changes")
 
 
 class EndEffect(GameCommand, frozen=True, tag="end_effect"):

@@ -1,11 +1,12 @@
 """What happened: the GM's account of it, and the part that the table may know."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from tensionclock.rules.dice import Roll, SeenRoll
+from tensionclock.rules.dice import Roll, SeenRoll, seen
+from tensionclock.rules.overflow.state import Move, Outcome
 
 Kind = Literal[
     "add",
@@ -52,7 +53,11 @@ Kind = Literal[
 
 
 class News(Struct, frozen=True, omit_defaults=True):
-    """Something that everyone at the table may know."""
+    """Something that everyone at the table may know.
+
+    `text` is only for people to read, and may be reworded. A program goes by the other fields.
+    News from a campaign's past may lack those after `of`.
+    """
 
     kind: Kind
     text: str
@@ -61,9 +66,20 @@ class News(Struct, frozen=True, omit_defaults=True):
     roll: SeenRoll | None = None
     of: int = 0
     """A bar's size, or 0 while that is hidden."""
+    name: str = ""
+    """Of the mode, effect, bar, character or player that it is about."""
+    detail: str = ""
+    """Words to show under a heading, such as a reason, an offer, or what was undone."""
+    change: int = 0
+    """The party Tension gained, or paid if negative."""
+    move: Move | None = None
+    outcome: Outcome | None = None
+    """In Overflow: the move that was made, and how it turned out."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
+    """One thing that a command did."""
+
     text: str
     """For the GM's eyes."""
     news: News | None = None
@@ -74,11 +90,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
 Events = Iterator[Event]
 
 
-def told(kind: Kind, text: str, count: int = 0) -> Event:
-    """An event that holds no secret."""
-    return Event(text, News(kind, text, count))
+def public(kind: Kind, text: str, count: int = 0, roll: Roll | None = None, **more: Any) -> Event:
+    """An event that holds no secret. `more` gives other fields of its news."""
+    return Event(text, News(kind, text, count, seen(roll) if roll else None, **more), roll)
 
 
-def kept(text: str) -> Event:
+def private(text: str) -> Event:
     """An event that only the GM learns of."""
     return Event(text)

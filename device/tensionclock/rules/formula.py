@@ -60,6 +60,8 @@ class DiceTerm:
 
 @dataclass(frozen=True)
 class Formula:
+    """A sum of dice and a bonus."""
+
     dice: tuple[DiceTerm, ...]
     bonus: int = 0
 
@@ -132,7 +134,7 @@ def steps(formula: Formula) -> int:
     return work
 
 
-class _Unfit(Exception):
+class _BadFormula(Exception):
     """Says what is wrong, to follow the formula in a sentence."""
 
     def __init__(self, reason: str = f"is not a dice formula. {_REMEDY}") -> None:
@@ -153,7 +155,7 @@ def _product(tokens: list[str]) -> Formula:
         tokens.pop(0)
         other = _factor(tokens)
         if value.dice and other.dice:
-            raise _Unfit("multiplies dice by dice. Multiply by a number, as in 2d6*10.")
+            raise _BadFormula("multiplies dice by dice. Multiply by a number, as in 2d6*10.")
         value = _scaled(other, value.bonus) if other.dice else _scaled(value, other.bonus)
     return value
 
@@ -170,7 +172,7 @@ def _factor(tokens: list[str]) -> Formula:
     if token == "(":
         inner = _sum(tokens)
         if not tokens or tokens.pop(0) != ")":
-            raise _Unfit
+            raise _BadFormula
         return inner
     return Formula((), int(token)) if token.isdigit() else Formula((_dice(token),))
 
@@ -178,17 +180,17 @@ def _factor(tokens: list[str]) -> Formula:
 def _dice(token: str) -> DiceTerm:
     found = _TOKEN.fullmatch(token)
     if not found or not found[2]:
-        raise _Unfit
+        raise _BadFormula
     count, choice = int(found[1] or 1), found[3]
     sides = {"%": "100", "00": "100", "f": "F"}.get(found[2]) or str(int(found[2]))
     if count < 1 or (sides != "F" and not 1 <= int(sides) <= MOST_SIDES):
-        raise _Unfit(f"needs at least one die, of 1 to {MOST_SIDES:,} sides.")
+        raise _BadFormula(f"needs at least one die, of 1 to {MOST_SIDES:,} sides.")
     keep = 0
     if choice:
         named = int(found[4] or 1)
         kept = named if choice.startswith("k") else count - named
         if not 1 <= kept <= count:
-            raise _Unfit("must keep between one and all of its dice, as in 4d6kh3.")
+            raise _BadFormula("must keep between one and all of its dice, as in 4d6kh3.")
         keep = 0 if kept == count else -kept if choice in ("kl", "dh") else kept
     return DiceTerm(count, sides, not found[1] and sides in DIGIT_DICE, keep)
 
@@ -209,21 +211,21 @@ def _tidied(formula: Formula) -> Formula:
 
 def _read(text: str) -> Formula:
     if len(text) > MOST_LETTERS:
-        raise _Unfit(f"is too long. A formula has at most {MOST_LETTERS} characters.")
+        raise _BadFormula(f"is too long. A formula has at most {MOST_LETTERS} characters.")
     spelled = text.lower().translate(_SPELLINGS)
     spelled = re.sub(r"(?<=\d)\s+(?=d\s*\d)|(?<=d)\s+(?=\d)|(?<=\d)\s+(?=k)", "", spelled)
     tokens = [found[0] for found in _TOKEN.finditer(spelled)]
     if "".join(tokens) != "".join(spelled.split()):
-        raise _Unfit
+        raise _BadFormula
     formula = _tidied(_sum(tokens))
     if tokens or not formula.dice:
-        raise _Unfit
+        raise _BadFormula
     if sum(dice.count for dice in formula.dice) > MOST_DICE:
-        raise _Unfit(f"has too many dice. Use at most {MOST_DICE}.")
+        raise _BadFormula(f"has too many dice. Use at most {MOST_DICE}.")
     if max(-formula.low, formula.high) > MOST_TOTAL:
-        raise _Unfit(f"gives totals that are too large. Keep them within {MOST_TOTAL:,}.")
+        raise _BadFormula(f"gives totals that are too large. Keep them within {MOST_TOTAL:,}.")
     if steps(formula) > MOST_STEPS or len(str(formula)) > MOST_LETTERS:
-        raise _Unfit("is too big to work out exactly. Use fewer or smaller dice.")
+        raise _BadFormula("is too big to work out exactly. Use fewer or smaller dice.")
     return formula
 
 
@@ -231,5 +233,5 @@ def _read(text: str) -> Formula:
 def parse(text: str) -> Formula:
     try:
         return _read(text)
-    except _Unfit as reason:
+    except _BadFormula as reason:
         raise Mistake(f'"{text[:40]}" {reason}') from None

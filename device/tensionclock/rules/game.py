@@ -27,16 +27,21 @@ MODE_NAMES: dict[Mode, str] = {
     "time": "Time Pool",
     "overflow": "Overflow",
 }
+DICE_MODES: tuple[Mode, ...] = ("clock", "pool", "time")
 POOL_HOURS: dict[Scale, int] = {"minutes": 1, "hours": 24, "days": 144, "delve": 1, "daily": 24}
 """How long a full pool lasts."""
 
 
 class Watches(Struct, frozen=True):
+    """What the six Watches are called, and the word for one."""
+
     names: tuple[str, ...] = ("Dawn", "Morning", "Afternoon", "Evening", "Night", "Small Hours")
     word: str = "Watch"
 
 
 class Options(Struct):
+    """A campaign's house rules."""
+
     roll_twice: bool = False
     show_torch: bool = True
     delve_moves_day: bool = True
@@ -44,6 +49,8 @@ class Options(Struct):
 
 
 class Calendar(Struct):
+    """The names of the days, months and seasons, and whether players see the date."""
+
     shown: bool = False
     day_names: tuple[str, ...] = (
         *("Firstday", "Secondday", "Thirdday", "Fourthday", "Fifthday", "Restday"),
@@ -58,11 +65,15 @@ class Calendar(Struct):
 
 
 class Effect(Struct):
+    """A torch, a spell or anything else that runs out."""
+
     name: str
     hours_left: int
 
 
 class Complication(Struct):
+    """A hit that waits for the GM to reveal or dismiss it."""
+
     id: int
     roll: Roll
     cause: str
@@ -76,6 +87,8 @@ class Complication(Struct):
 
 
 class Place(Struct, frozen=True):
+    """Somewhere that the party can be, and the table that hits draw from there."""
+
     table: str | None
 
 
@@ -100,6 +113,8 @@ def _first_tables() -> dict[str, str | None]:
 
 
 class Game(Struct):
+    """Everything that undo takes back."""
+
     mode: Mode = "clock"
     scales: dict[Mode, Scale] = field(default_factory=lambda: {"time": "minutes", "clock": "daily"})
     pools: dict[str, int] = {}

@@ -3,7 +3,7 @@
 from tensionclock.rules import pool
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import FULL, Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import MODE_NAMES, SCALES, Game, Mode, Scale
 
 WATCH_HOURS = 4
@@ -19,7 +19,7 @@ class SetMode(GameCommand, frozen=True, tag="set_mode"):
         if self.mode != game.mode:
             pool.require_no_throw(game)
             game.mode = self.mode
-            yield told("mode", MODE_NAMES[self.mode])
+            yield public("mode", MODE_NAMES[self.mode], name=MODE_NAMES[self.mode])
 
 
 class SetScale(GameCommand, frozen=True, tag="set_scale"):
@@ -43,7 +43,7 @@ class SetScale(GameCommand, frozen=True, tag="set_scale"):
                 raise Refused("would_roll", "Dice came in, so this would roll. Choose it again.")
             yield from pool.clear(game, dice, "A change of scale")
         game.scales[game.mode] = self.scale
-        yield told("scale", self.scale.capitalize())
+        yield public("scale", self.scale.capitalize())
         if self.scale == "daily":
             yield from _back_to_daylight(game)
 

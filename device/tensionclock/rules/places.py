@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, kept
+from tensionclock.rules.events import Events, private
 from tensionclock.rules.game import Game, Place
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.words import Key, Name
@@ -40,7 +40,7 @@ class ChooseTable(GameCommand, frozen=True, tag="choose_table"):
     def play(self, game: Game, dice: Dice) -> Events:
         _require_table(dice, self.table)
         game.scale_tables[self.scale] = self.table
-        yield kept(f"{self.scale.capitalize()} draws from {self.table or 'no table'}")
+        yield private(f"{self.scale.capitalize()} draws from {self.table or 'no table'}")
 
 
 class SavePlace(GameCommand, frozen=True, tag="save_place"):
@@ -55,7 +55,7 @@ class SavePlace(GameCommand, frozen=True, tag="save_place"):
         if self.name not in game.places:
             claim(game.places, self.name, "place", MOST_PLACES)
         game.places[self.name] = Place(self.table)
-        yield kept(f"{self.name} draws from {self.table or 'no table'}")
+        yield private(f"{self.name} draws from {self.table or 'no table'}")
 
 
 class RemovePlace(GameCommand, frozen=True, tag="remove_place"):
@@ -69,7 +69,7 @@ class RemovePlace(GameCommand, frozen=True, tag="remove_place"):
         del game.places[self.name]
         if game.place == self.name:
             game.place = None
-        yield kept(f"Removed the place {self.name}")
+        yield private(f"Removed the place {self.name}")
 
 
 class SetPlace(GameCommand, frozen=True, tag="set_place"):
@@ -82,4 +82,4 @@ class SetPlace(GameCommand, frozen=True, tag="set_place"):
         if self.name is not None:
             find(game.places, self.name, "place")
         game.place = self.name
-        yield kept(f"The party is in {self.name or 'no named place'}")
+        yield private(f"The party is in {self.name or 'no named place'}")

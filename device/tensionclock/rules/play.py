@@ -13,7 +13,9 @@ from tensionclock.rules.real_dice import ask
 _decode = msgpack.Decoder(Game).decode
 
 
-class Outcome(NamedTuple):
+class PlayResult(NamedTuple):
+    """The game after a command, and what happened."""
+
     game: Game
     events: tuple[Event, ...]
 
@@ -31,7 +33,7 @@ def _draft(game: Game) -> Game:
     return _decode(msgpack.encode(game))
 
 
-def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None) -> Outcome:
+def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None) -> PlayResult:
     """Play on a copy, so that a refusal half-way through changes nothing."""
     draft = _draft(game)
     try:
@@ -39,7 +41,7 @@ def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None)
     except Unanswered as unanswered:
         draft = _draft(game)
         events = tuple(ask(draft, command, unanswered))
-    outcome = Outcome(draft, events)
+    outcome = PlayResult(draft, events)
     if news := outcome.news:
         draft.headlines = Headlines(game.headlines.beat + 1, news)
     return outcome

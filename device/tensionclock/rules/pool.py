@@ -7,8 +7,8 @@ from msgspec import Meta
 from tensionclock.rules import complications, effects
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import FULL, Dice, Roll, seen
-from tensionclock.rules.events import Event, Events, News, told
-from tensionclock.rules.game import POOL_HOURS, Game
+from tensionclock.rules.events import Event, Events, News, public
+from tensionclock.rules.game import DICE_MODES, MODE_NAMES, POOL_HOURS, Game
 from tensionclock.rules.places import table_in_use
 from tensionclock.rules.telling_time import die_minutes, span, watch_name
 from tensionclock.rules.words import dice_words
@@ -25,8 +25,8 @@ def require_no_throw(game: Game) -> None:
 
 def require_pool(game: Game) -> None:
     require_no_throw(game)
-    if game.mode == "overflow":
-        raise Refused("wrong_mode", "Overflow has no dice. Change the mode first.")
+    if game.mode not in DICE_MODES:
+        raise Refused("wrong_mode", f"{MODE_NAMES[game.mode]} has no dice. Change the mode first.")
 
 
 def require_play(game: Game) -> None:
@@ -43,8 +43,8 @@ def roll(game: Game, dice: Dice, count: int, cause: str) -> Events:
     faces = " ".join(map(str, shown.faces)) if shown.faces else dice_words(count)
     verdict = "a Complication" if result.complication else "nothing"
     account = f"Rolled {faces}: {verdict}"
-    public = f"{dice_words(count)} rolled in secret" if result.secret else account
-    yield Event(account, News("roll", public, count, seen(result)), result)
+    seen_text = f"{dice_words(count)} rolled in secret" if result.secret else account
+    yield Event(account, News("roll", seen_text, count, seen(result)), result)
     if result.complication:
         yield from complications.arise(game, result, cause, drawn)
 
@@ -58,7 +58,7 @@ def clear(game: Game, dice: Dice, cause: str, rolls: int = 1) -> Events:
     for _ in range(rolls):
         yield from roll(game, dice, count, cause)
     game.put_dice(0)
-    yield told("clear", "A new day" if game.scale == "daily" else "The pool empties", count)
+    yield public("clear", "A new day" if game.scale == "daily" else "The pool empties", count)
     yield from _pools_pass(game, 1)
 
 
@@ -81,7 +81,7 @@ def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
         going_in = min(count, FULL - game.dice)
         count -= going_in
         game.put_dice(game.dice + going_in)
-        yield told("add", f"{dice_words(going_in)} added", going_in)
+        yield public("add", f"{dice_words(going_in)} added", going_in)
         if game.scale is not None:
             yield from effects.end_within(game, die_minutes(game.scale))
         if game.dice == FULL:
@@ -90,7 +90,7 @@ def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
 
 def ring_the_bell(game: Game) -> Events:
     if game.scale == "daily":
-        yield told("watch", watch_name(game))
+        yield public("watch", watch_name(game))
 
 
 def _risk(game: Game) -> str:
@@ -158,7 +158,8 @@ class PassTime(GameCommand, frozen=True, tag="pass_time"):
             raise Refused("wrong_mode", "The Tension Pool keeps no time. Add dice instead.")
         pools, rest = divmod(self.minutes, POOL_HOURS[game.scale] * 60)
         if pools:
-            yield told("time", f"Time passes: {span(game, pools * POOL_HOURS[game.scale])}")
+            length = span(game, pools * POOL_HOURS[game.scale])
+            yield public("time", f"Time passes: {length}", detail=length)
             complications.wait_through_a_clear(game)
             yield from roll(game, dice, FULL, "Time passing")
             yield from _pools_pass(game, pools)
@@ -175,7 +176,7 @@ class SetDice(GameCommand, frozen=True, tag="set_dice"):
     def play(self, game: Game, dice: Dice) -> Events:
         require_pool(game)
         game.put_dice(self.count)
-        yield told("correction", f"Set to {dice_words(self.count)}")
+        yield public("correction", f"Set to {dice_words(self.count)}")
 
 
 class Pause(GameCommand, frozen=True, tag="pause"):
@@ -188,7 +189,7 @@ class Pause(GameCommand, frozen=True, tag="pause"):
         if game.paused:
             raise Refused("paused", "The game is paused already.")
         game.paused = True
-        yield told("pause", "Paused")
+        yield public("pause", "Paused")
 
 
 class Resume(GameCommand, frozen=True, tag="resume"):
@@ -200,4 +201,4 @@ class Resume(GameCommand, frozen=True, tag="resume"):
         if not game.paused:
             raise Refused("not_paused", "The game is not paused.")
         game.paused = False
-        yield told("resume", "Resumed")
+        yield public("resume", "Resumed")

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import FULL, Answer, Dice, Unanswered
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Awaiting, Game
 from tensionclock.rules.modes import SetScale
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, RollPool
@@ -24,7 +24,7 @@ def ask(game: Game, command: GameCommand, unanswered: Unanswered) -> Events:
     else:
         waiting = msgspec.to_builtins(msgspec.structs.replace(command, request_id=None))
     game.awaiting = Awaiting(waiting, unanswered.answers, unanswered.count)
-    yield told("throw", f"Throw {dice_words(unanswered.count)}", unanswered.count)
+    yield public("throw", f"Throw {dice_words(unanswered.count)}", unanswered.count)
 
 
 def _awaited(game: Game) -> Awaiting:
@@ -62,4 +62,4 @@ class CancelRoll(GameCommand, frozen=True, tag="cancel_roll"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         _awaited(game)
-        yield told("correction", "The throw is called off")
+        yield public("correction", "The throw is called off")

@@ -1,12 +1,12 @@
 """A campaign's house rules, Watch names and calendar."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, kept, told
+from tensionclock.rules.events import Events, private, public
 from tensionclock.rules.game import Game, RealDice, Watches
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.telling_time import MONTH_DAYS, YEAR_DAYS, date, days_gone
@@ -14,12 +14,18 @@ from tensionclock.rules.words import Name
 
 MOST_WATCH_SETS = 50
 
-T = TypeVar("T")
 SixNames = Annotated[tuple[Name, ...], Meta(min_length=6, max_length=6)]
 
 
-def given(new: T | None, old: T) -> T:
-    return old if new is None else new
+def given_fields(command: Struct, like: Struct | type[Struct]) -> dict[str, Any]:
+    """Those of `like`'s fields that the command has and does not leave out."""
+    values = ((name, getattr(command, name, None)) for name in like.__struct_fields__)
+    return {name: value for name, value in values if value is not None}
+
+
+def set_given(target: Struct, command: Struct) -> None:
+    for name, value in given_fields(command, target).items():
+        setattr(target, name, value)
 
 
 class Configure(GameCommand, frozen=True, tag="configure"):
@@ -34,13 +40,10 @@ class Configure(GameCommand, frozen=True, tag="configure"):
     watch_word: Name | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        for option in game.options.__struct_fields__:
-            if (value := getattr(self, option)) is not None:
-                setattr(game.options, option, value)
-        game.watches = Watches(
-            given(self.watch_names, game.watches.names), given(self.watch_word, game.watches.word)
-        )
-        yield told("settings", "Settings changed")
+        set_given(game.options, self)
+        old = game.watches
+        game.watches = Watches(self.watch_names or old.names, self.watch_word or old.word)
+        yield public("settings", "Settings changed")
 
 
 class SaveWatchSet(GameCommand, frozen=True, tag="save_watch_set"):
@@ -53,7 +56,7 @@ class SaveWatchSet(GameCommand, frozen=True, tag="save_watch_set"):
         if self.name not in game.watch_sets:
             claim(game.watch_sets, self.name, "set of Watch names", MOST_WATCH_SETS)
         game.watch_sets[self.name] = game.watches
-        yield kept(f"Saved the Watch names of {self.name}")
+        yield private(f"Saved the Watch names of {self.name}")
 
 
 class UseWatchSet(GameCommand, frozen=True, tag="use_watch_set"):
@@ -64,7 +67,7 @@ class UseWatchSet(GameCommand, frozen=True, tag="use_watch_set"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         game.watches = find(game.watch_sets, self.name, "set of Watch names")
-        yield told("settings", "The hours go by other names here")
+        yield public("settings", "The hours go by other names here")
 
 
 class RemoveWatchSet(GameCommand, frozen=True, tag="remove_watch_set"):
@@ -76,7 +79,7 @@ class RemoveWatchSet(GameCommand, frozen=True, tag="remove_watch_set"):
     def play(self, game: Game, dice: Dice) -> Events:
         find(game.watch_sets, self.name, "set of Watch names")
         del game.watch_sets[self.name]
-        yield kept(f"Removed the Watch names of {self.name}")
+        yield private(f"Removed the Watch names of {self.name}")
 
 
 class SetCalendar(GameCommand, frozen=True, tag="set_calendar"):
@@ -92,15 +95,12 @@ class SetCalendar(GameCommand, frozen=True, tag="set_calendar"):
     day: Annotated[int, Meta(ge=1, le=MONTH_DAYS)] | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        calendar, today = game.calendar, date(game)
-        calendar.shown = given(self.shown, calendar.shown)
-        calendar.day_names = given(self.day_names, calendar.day_names)
-        calendar.month_names = given(self.month_names, calendar.month_names)
-        calendar.season_names = given(self.season_names, calendar.season_names)
-        calendar.offset = (
-            (given(self.year, today.year) - 1) * YEAR_DAYS
-            + (given(self.month, today.month) - 1) * MONTH_DAYS
-            + (given(self.day, today.day) - 1)
+        today = date(game)
+        set_given(game.calendar, self)
+        game.calendar.offset = (
+            ((self.year or today.year) - 1) * YEAR_DAYS
+            + ((self.month or today.month) - 1) * MONTH_DAYS
+            + ((self.day or today.day) - 1)
             - days_gone(game)
         )
-        yield told("settings", "The calendar changed")
+        yield public("settings", "The calendar changed")

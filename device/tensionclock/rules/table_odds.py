@@ -22,6 +22,8 @@ MOST_WARNINGS = 20
 
 
 class Examination(Struct, frozen=True):
+    """A random table's odds and faults."""
+
     odds: list[float]
     """Percent, for each row."""
     tiers: list[str]
@@ -84,14 +86,14 @@ def _advanced(table: RandomTable, ways: dict[int, int]) -> Examination:
         steps[reach.stop] -= 1
     sharers = list(accumulate(steps[:-1]))
     # Whole numbers, so that a rare total is not lost in the rounding of a running sum.
-    scale = 10**18
-    shares = (ways[it] * scale // (n or 1) for it, n in zip(totals, sharers, strict=True))
+    unit = 10**18
+    shares = (ways[it] * unit // (n or 1) for it, n in zip(totals, sharers, strict=True))
     running = [0, *accumulate(shares)]
     warnings = list(islice(_faults(table, totals, reaches, sharers), MOST_WARNINGS + 1))
     if len(warnings) > MOST_WARNINGS:
-        warnings[-1] = "There are more faults. Mend these first to see the rest."
+        warnings[-1] = "There are more faults. Fix these first to see the rest."
     return Examination(
-        [100 * (running[it.stop] - running[it.start]) / (throws * scale) for it in reaches],
+        [100 * (running[it.stop] - running[it.start]) / (throws * unit) for it in reaches],
         [_tier(table, totals, reach) for reach in reaches],
         warnings,
     )

@@ -28,6 +28,8 @@ TIER_NAMES: dict[str, dict[Tier, str]] = {
 
 
 class Row(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """One result of a random table, and the totals or the tier that give it."""
+
     text: Text
     low: Total = 0
     high: Total = 0
@@ -36,6 +38,8 @@ class Row(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 
 class RandomTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table to roll on."""
+
     name: Name
     formula: Annotated[str, Meta(max_length=100)]
     rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MOST_ROWS)]

@@ -33,6 +33,8 @@ _VAGUE = (
 
 
 class Date(Struct, frozen=True):
+    """A day of the campaign's calendar."""
+
     year: int
     month: int
     day: int

@@ -8,7 +8,12 @@ from pathlib import Path
 
 from tensionclock.files import put_in_place
 from tensionclock.storage import folder, sqlite_format
-from tensionclock.storage.database import Database, is_whole, read_commit_count, unchanging
+from tensionclock.storage.database import (
+    Database,
+    open_immutable,
+    passes_integrity_check,
+    read_commit_count,
+)
 
 KEPT = 5
 MOST_BYTES = 256 * 2**20
@@ -29,18 +34,20 @@ def newest_first(data: Path) -> list[Path]:
     return sorted(ours, key=_number, reverse=True)
 
 
-def retire(data: Path) -> list[Path]:
+def set_aside(data: Path) -> list[Path]:
     """Take a deleted save's backups out of the rotation, and out of a recovery's reach."""
     return [it.rename(folder.free_name(it, "earlier")) for it in newest_first(data)]
 
 
 def is_due(database: Database) -> bool:
-    if not database.tally.commands:
+    if not database.commit_count.commands:
         return False
     apart = max(COMMITS_APART, sqlite_format.size(database.path) // BYTES_A_COMMIT)
     for newest in newest_first(database.path.parent)[:1]:
-        with suppress(sqlite3.DatabaseError), unchanging(newest) as backup:
-            return not 0 <= database.tally.commits - read_commit_count(backup).commits < apart
+        with suppress(sqlite3.DatabaseError), open_immutable(newest) as backup:
+            return (
+                not 0 <= database.commit_count.commits - read_commit_count(backup).commits < apart
+            )
     return True
 
 
@@ -59,8 +66,8 @@ def take(database: Database) -> bool:
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             source.backup(copy)
         sqlite_format.detach(draft)
-        with unchanging(draft) as copy:
-            if not is_whole(copy):
+        with open_immutable(draft) as copy:
+            if not passes_integrity_check(copy):
                 return False
         older = newest_first(data)
         number = _number(older[0]) + 1 if older else 1

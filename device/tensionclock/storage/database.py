@@ -2,9 +2,12 @@
 
 import sqlite3
 import sys
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+
+import msgspec
 
 from tensionclock.errors import Mistake
 from tensionclock.storage import sqlite_format
@@ -46,20 +49,26 @@ _UNWRITABLE = (
     *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
 )
 
+UNREADABLE = (
+    *(sqlite3.DatabaseError, zlib.error, msgspec.DecodeError),
+    *(LookupError, TypeError, ValueError),
+)
+"""Damage can surface as any of these, depending on where in the file it fell."""
+
 Write = tuple[str, tuple[object, ...]]
 """A statement and its values. Each is safe to repeat, since a failed commit may have landed."""
 
 
 class Database:
-    """Commits come from one thread at a time. Readers open connections of their own."""
+    """The SQLite file. Commits come from one thread at a time; readers connect on their own."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.tally_file = CommitCountFile(self.path)
-        self.tally = CommitCount()
+        self.count_file = CommitCountFile(self.path)
+        self.commit_count = CommitCount()
         """As of this run's last commit."""
-        self.unsound = False
-        """Damage has been met, and nothing more is written until it is mended."""
+        self.damaged = False
+        """Damage has been met, and nothing more is written until it is repaired."""
         self._writer: sqlite3.Connection | None = None
 
     @contextmanager
@@ -96,7 +105,7 @@ class Database:
             )
 
     def commit(self, writes: Sequence[Write]) -> None:
-        if self.unsound:
+        if self.damaged:
             raise sqlite3.DatabaseError("the save is damaged")
         first = self._writer is None
         try:
@@ -105,15 +114,15 @@ class Database:
             for statement, values in writes:
                 writer.execute(statement, values)
             writer.execute("UPDATE tally SET commits = commits + 1")
-            tally = read_commit_count(writer)
+            commit_count = read_commit_count(writer)
             writer.execute("COMMIT")
         except BaseException as error:
-            self.unsound |= is_corruption(error)
+            self.damaged |= is_corruption(error)
             # Closing rolls back, and the next try finds the disk as it is by then.
             self._disconnect()
             raise
-        self.tally = tally
-        self.tally_file.write(tally, sync=first)
+        self.commit_count = commit_count
+        self.count_file.write(commit_count, sync=first)
 
     def close(self) -> None:
         """Leave the save as one file, even if its log is from before the last power cut."""
@@ -122,11 +131,11 @@ class Database:
                 self.commit(())
         self._disconnect()
         if (
-            self.tally.commits
-            and not self.unsound
+            self.commit_count.commits
+            and not self.damaged
             and not sqlite_format.size(sqlite_format.log_of(self.path))
         ):
-            self.tally_file.write(self.tally._replace(closed=True))
+            self.count_file.write(self.commit_count._replace(closed=True))
 
     def _disconnect(self) -> None:
         writer, self._writer = self._writer, None
@@ -137,8 +146,8 @@ class Database:
         writer = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
         try:
             if writer.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
-                # A new save or a restored one: the old tally is not about it.
-                remove(self.tally_file.path)
+                # A new save or a restored one: the old count is not about it.
+                remove(self.count_file.path)
                 writer.execute(f"PRAGMA page_size = {sqlite_format.PAGE}")
                 writer.execute("PRAGMA journal_mode = WAL")
             writer.execute("PRAGMA synchronous = FULL")
@@ -156,7 +165,7 @@ class Damage(sqlite3.DatabaseError):
     """Damage that SQLite itself does not see."""
 
 
-def unchanging(path: Path) -> closing[sqlite3.Connection]:
+def open_immutable(path: Path) -> closing[sqlite3.Connection]:
     """A reader for a copy that is one file. It makes no others."""
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True))
 
@@ -168,7 +177,7 @@ def read_commit_count(connection: sqlite3.Connection) -> CommitCount:
     raise Damage("the count of commits is damaged")
 
 
-def is_whole(connection: sqlite3.Connection) -> bool:
+def passes_integrity_check(connection: sqlite3.Connection) -> bool:
     """Reads every page, so it is never part of an ordinary start."""
     try:
         return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]

@@ -24,6 +24,8 @@ def unpack(packed: bytes) -> Game:
 
 
 class Step(NamedTuple):
+    """The game after one command."""
+
     position: int
     label: str
     public: bool
@@ -33,6 +35,8 @@ class Step(NamedTuple):
 
 @dataclass
 class History:
+    """The steps that undo and redo can reach, and the one at which the campaign stands."""
+
     steps: list[Step]
     """In order of position. The first cannot be undone."""
     cursor: int
@@ -51,7 +55,7 @@ class History:
         self.cursor = self.ceiling = self.cursor + 1
         step = Step(self.cursor, label, public, pack(game))
         self.steps.append(step)
-        publics = [index for index, kept in enumerate(self.steps) if index and kept.public]
+        publics = [index for index, each in enumerate(self.steps) if index and each.public]
         if len(publics) > UNDO_DEPTH:
             del self.steps[: publics[-UNDO_DEPTH - 1]]
         del self.steps[:-MOST_STEPS]
@@ -77,7 +81,3 @@ class History:
     def move_to(self, position: int) -> None:
         self.cursor = position
         self.ceiling = max(self.ceiling, position)
-
-    def end_public_redo(self) -> None:
-        """A dismissal empties redo. One with nothing to dismiss must look the same on the box."""
-        self.ceiling = self.cursor

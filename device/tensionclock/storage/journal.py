@@ -1,7 +1,11 @@
-"""What the journal holds, read from it and written to it. No other module knows its SQL."""
+"""The save's SQL: `read_*` functions run a query, and the others return writes to be queued.
+
+Format 1 fixes two odd names: the SQL table `shelf` is the key-value store, and `tally` holds the
+count of commits.
+"""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,11 +22,13 @@ REQUESTS_KEPT = 10_000
 
 
 class NoSuchCampaign(Mistake, LookupError):
-    pass
+    """The campaign was deleted while it was being read."""
 
 
 @dataclass
 class Campaign:
+    """One campaign: its undo history, and the game at the step where it stands."""
+
     id: int
     history: History
     game: Game
@@ -33,11 +39,14 @@ class Contents:
     """All that a start needs. Its size does not grow with a campaign's length."""
 
     names: dict[int, str] = field(default_factory=dict)
-    shelf: dict[str, dict[str, str]] = field(default_factory=dict)
+    values: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The key-value store, by kind and then key."""
     requests: dict[str, str] = field(default_factory=dict)
     seq: int = 0
     last_request: int = 0
     commands: int = 0
+    queue: list[Write] = field(default_factory=list)
+    """Shared by all that is built from these contents: the writes that are not yet taken."""
 
 
 class Played(NamedTuple):
@@ -62,11 +71,11 @@ def read_contents(connection: sqlite3.Connection) -> Contents:
         commands=read_commit_count(connection).commands,
     )
     for kind, key, value in connection.execute("SELECT * FROM shelf ORDER BY rowid"):
-        contents.shelf.setdefault(kind, {})[key] = value
+        contents.values.setdefault(kind, {})[key] = value
     return contents
 
 
-def read_standing(connection: sqlite3.Connection, campaign: int) -> tuple[str, int, int]:
+def read_campaign_row(connection: sqlite3.Connection, campaign: int) -> tuple[str, int, int]:
     """A campaign's name, cursor and ceiling."""
     query = "SELECT name, cursor, ceiling FROM campaigns WHERE id = ?"
     for name, cursor, ceiling in connection.execute(query, (campaign,)):
@@ -97,7 +106,7 @@ def read_played_before(
 
 
 def read_campaign(connection: sqlite3.Connection, campaign: int) -> Campaign:
-    _, cursor, ceiling = read_standing(connection, campaign)
+    _, cursor, ceiling = read_campaign_row(connection, campaign)
     rows = connection.execute(
         "SELECT position, label, public, game FROM steps WHERE campaign = ? ORDER BY position",
         (campaign,),
@@ -114,16 +123,16 @@ def entry(
     seq: int,
     campaign: int,
     command: Command,
-    position: int | None = None,
-    moment: str = "",
-    events: tuple[Event, ...] = (),
+    position: int | None,
+    moment: str,
+    events: Sequence[Event],
 ) -> Write:
     """Every accepted command has an entry. Only a game command has a position."""
     values = (seq, campaign, position, text(command), moment, text(events))
     return "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", values
 
 
-def counted(commands: int) -> Write:
+def command_count(commands: int) -> Write:
     return "UPDATE tally SET commands = ?", (commands,)
 
 
@@ -134,28 +143,28 @@ def entries(first_seq: int, campaign: int, played: str) -> Write:
     return statement, (first_seq, campaign, played)
 
 
-def kept_step(campaign: int, kept: Step) -> Write:
-    return "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (campaign, *kept)
+def step_row(campaign: int, step: Step) -> Write:
+    return "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (campaign, *step)
 
 
-def step(campaign: Campaign, new: Step) -> list[Write]:
+def new_step(campaign: Campaign, new: Step) -> list[Write]:
     """Add a step, and drop those that redo and undo can no longer reach."""
     oldest = campaign.history.steps[0].position
     return [
         ("DELETE FROM steps WHERE campaign = ? AND position > ?", (campaign.id, new.position)),
         ("DELETE FROM steps WHERE campaign = ? AND position < ?", (campaign.id, oldest)),
-        kept_step(campaign.id, new),
+        step_row(campaign.id, new),
     ]
 
 
 def all_steps(campaign: Campaign) -> list[Write]:
     return [
         ("DELETE FROM steps WHERE campaign = ?", (campaign.id,)),
-        *(kept_step(campaign.id, kept) for kept in campaign.history.steps),
+        *(step_row(campaign.id, step) for step in campaign.history.steps),
     ]
 
 
-def standing(campaign: Campaign, name: str) -> Write:
+def campaign_row(campaign: Campaign, name: str) -> Write:
     values = (campaign.id, name, campaign.history.cursor, campaign.history.ceiling)
     return "INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)", values
 
@@ -175,11 +184,11 @@ def request(number: int, key: str, rolls: str) -> list[Write]:
     ]
 
 
-def emptied(kind: str) -> Write:
+def no_values(kind: str) -> Write:
     return "DELETE FROM shelf WHERE kind = ?", (kind,)
 
 
-def shelved(kind: str, key: str, value: str | None) -> Write:
+def value(kind: str, key: str, value: str | None) -> Write:
     if value is None:
         return "DELETE FROM shelf WHERE kind = ? AND key = ?", (kind, key)
     update = "ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value"

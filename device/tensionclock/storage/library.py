@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from importlib import resources
@@ -15,13 +16,12 @@ from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
-from tensionclock.storage.database import Write
 from tensionclock.storage.journal import Contents
 from tensionclock.storage.key_value import KeyValueStore
 
 PIECE = 64 * 1024
 """Bytes to a commit, which is the most that a button can find itself behind."""
-_PIECES = "table_piece"
+PIECES = "table_piece"
 
 MOST_TABLES = 500
 MOST_ROWS = 30_000
@@ -30,6 +30,8 @@ MOST_CHARACTERS = 10_000_000
 
 
 class Listing(Struct, frozen=True):
+    """A random table, without its rows."""
+
     table: str
     name: str
     formula: str
@@ -40,8 +42,6 @@ class Listing(Struct, frozen=True):
 
 @cache
 def built_in() -> dict[str, RandomTable]:
-    import tomllib
-
     text = resources.files(__package__).joinpath("built_in_tables.toml").read_text("utf-8")
     return {
         key: RandomTable(
@@ -81,10 +81,12 @@ def _joined(head: _Head, pieces: Mapping[str, str]) -> RandomTable:
 
 
 class Library(Mapping[str, RandomTable]):
+    """Every random table on the box, by key."""
+
     def __init__(self, contents: Contents) -> None:
         self._heads = KeyValueStore(contents, "table", _Head)
-        pieces = contents.shelf.pop(_PIECES, {})
-        self._written = set(pieces)
+        pieces = contents.values.pop(PIECES, {})
+        self._written, self._queue = set(pieces), contents.queue
         self.own = {key: _joined(head, pieces) for key, head in self._heads.items()}
         self._list()
 
@@ -100,7 +102,7 @@ class Library(Mapping[str, RandomTable]):
     def draw(self, key: str) -> Draw | None:
         return tables.draw(self[key], secrets.randbelow) if key in self else None
 
-    def put(self, new: Mapping[str, RandomTable]) -> list[Write]:
+    def put(self, new: Mapping[str, RandomTable]) -> None:
         """Add or replace all of these, or none. A bad formula is a `Mistake`."""
         for key in new:
             _require_own(key)
@@ -116,39 +118,37 @@ class Library(Mapping[str, RandomTable]):
         ):
             if size > most:
                 raise Refused("too_many", f"The box holds {most:,} {what}. Delete a table first.")
-        writes = []
         for key, table in tidy.items():
             pieces = list(_pieces(table))
-            writes += [write for piece in pieces for write in self._write(*piece)]
+            for piece in pieces:
+                self._write(*piece)
             fields = {name: it for name, it in structs.asdict(table).items() if name != "rows"}
-            writes.append(self._heads.put(key, _Head(fields, tuple(name for name, _ in pieces))))
+            self._heads[key] = _Head(fields, tuple(name for name, _ in pieces))
         self.own |= tidy
-        return writes + self.sweep()
+        self.drop_unused_pieces()
 
-    def ahead(self, coming: Iterable[RandomTable]) -> Iterator[Callable[[], list[Write]]]:
+    def pieces_ahead(self, coming: Iterable[RandomTable]) -> Iterator[Callable[[], None]]:
         """Small changes to make first, which leave `put` little to write."""
         for table in coming:
             for piece in _pieces(table):
                 yield partial(self._write, *piece)
 
-    def _write(self, name: str, piece: str) -> list[Write]:
-        if name in self._written:
-            return []
-        self._written.add(name)
-        return [journal.shelved(_PIECES, name, piece)]
+    def _write(self, name: str, piece: str) -> None:
+        if name not in self._written:
+            self._written.add(name)
+            self._queue.append(journal.value(PIECES, name, piece))
 
-    def sweep(self) -> list[Write]:
-        """Drop the pieces that no table is made of."""
+    def drop_unused_pieces(self) -> None:
         self._list()
         unused = self._written.difference(*(head.pieces for head in self._heads.values()))
         self._written -= unused
-        return [journal.shelved(_PIECES, name, None) for name in unused]
+        self._queue += [journal.value(PIECES, name, None) for name in unused]
 
-    def remove(self, key: str) -> list[Write]:
+    def remove(self, key: str) -> None:
         _require_own(key)
         find(self.own, key, "table")
-        del self.own[key]
-        return [self._heads.remove(key), *self.sweep()]
+        del self.own[key], self._heads[key]
+        self.drop_unused_pieces()
 
     def _list(self) -> None:
         self.listing = tuple(

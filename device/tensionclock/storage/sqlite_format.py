@@ -16,11 +16,13 @@ _FRAME = _FRAME_HEADER + PAGE
 
 
 class Frame(NamedTuple):
+    """One page as written to SQLite's write-ahead log."""
+
     page: int
     pages_after_commit: int
     """Zero unless this frame ends a commit."""
     content: bytes
-    sound: bool
+    intact: bool
 
 
 def log_of(database: Path) -> Path:
@@ -55,8 +57,8 @@ def is_unwritable(database: Path) -> bool:
 def _format(header: bytes) -> int:
     """Zero if the fields on either side show that the number is mere damage."""
     beside = header[:16], header[56:60], header[64:67], header[72:92]
-    sound = beside == (_MAGIC, b"\0\0\0\1", bytes(3), bytes(20))
-    return int.from_bytes(header[60:64]) if sound else 0
+    intact = beside == (_MAGIC, b"\0\0\0\1", bytes(3), bytes(20))
+    return int.from_bytes(header[60:64]) if intact else 0
 
 
 def highest_format(database: Path, known: int) -> int:
@@ -67,7 +69,7 @@ def highest_format(database: Path, known: int) -> int:
             for start in range(_LOG_HEADER, size(log_of(database)), _FRAME):
                 log.seek(start)
                 if _format(log.read(_FRAME_HEADER + 100)[_FRAME_HEADER:]) > known:
-                    firsts = (it for it in frames(database) if it.sound and it.page == 1)
+                    firsts = (it for it in frames(database) if it.intact and it.page == 1)
                     return max([found, *(_format(it.content) for it in firsts)])
     return found
 
@@ -89,31 +91,31 @@ def frames(database: Path) -> Iterator[Frame]:
     if not size(log_of(database)):
         return
     with log_of(database).open("rb") as log:
-        seed, salt, after_sound = log.read(_LOG_HEADER)[24:], b"", True
+        seed, salt, after_intact = log.read(_LOG_HEADER)[24:], b"", True
         while len(frame := log.read(_FRAME)) == _FRAME:
             salt = salt or frame[8:16]
             content, stored = frame[_FRAME_HEADER:], frame[16:_FRAME_HEADER]
-            sound = _checksum(seed, frame[:8] + content) == stored
-            if frame[8:16] != salt or not (sound or after_sound):
+            intact = _checksum(seed, frame[:8] + content) == stored
+            if frame[8:16] != salt or not (intact or after_intact):
                 return
-            yield Frame(int.from_bytes(frame[:4]), int.from_bytes(frame[4:8]), content, sound)
-            seed, after_sound = stored, sound
+            yield Frame(int.from_bytes(frame[:4]), int.from_bytes(frame[4:8]), content, intact)
+            seed, after_intact = stored, intact
 
 
 def replay(database: Path, copy: Path, *, past_damage: bool) -> None:
     """Write the log's commits into a copy, up to the last that leaves no damaged page in use."""
     pending: dict[int, bytes] = {}
-    spoilt: set[int] = set()
+    damaged: set[int] = set()
     with copy.open("rb+") as file:
         for frame in frames(database):
-            if not frame.sound:
+            if not frame.intact:
                 if not past_damage:
                     return
-                spoilt.add(frame.page)
+                damaged.add(frame.page)
                 continue
-            spoilt.discard(frame.page)
+            damaged.discard(frame.page)
             pending[frame.page] = frame.content
-            if frame.pages_after_commit and not spoilt:
+            if frame.pages_after_commit and not damaged:
                 for page, content in pending.items():
                     file.seek((page - 1) * PAGE)
                     file.write(content)

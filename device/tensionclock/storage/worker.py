@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Worker:
+    """Runs jobs in order on one thread, and answers on the event loop."""
+
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]] | None]
         self._jobs = SimpleQueue()

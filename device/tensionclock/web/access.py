@@ -9,7 +9,7 @@ from aiohttp import web
 from yarl import URL
 
 from tensionclock.engine.engine import Engine
-from tensionclock.storage.access.seats import Unseated
+from tensionclock.engine.seat_rules import Unseated
 from tensionclock.storage.access.tokens import digest
 from tensionclock.web.errors import HttpError
 
@@ -18,6 +18,8 @@ _STILL_GM = web.RequestKey[Callable[[], bool]]("still_gm")
 
 
 class Access:
+    """Checks a request's Host and Origin, and tells the GM and seats from other callers."""
+
     def __init__(self, engine: Engine, names: Iterable[str], script_token: str = "") -> None:
         hostname = socket.gethostname()
         own = ("localhost", hostname, f"{hostname.split('.')[0]}.local", *names)
@@ -44,10 +46,10 @@ class Access:
         token = bearer.strip() if scheme.lower() == "bearer" else cookie(request, "gm")
         if self._script and secrets.compare_digest(digest(token), self._script):
             return "script"
-        pairing = self._engine.saves.pairings.find(token)
+        pairing = self._engine.pairings.find(token)
         return pairing.id if pairing else None
 
-    def vouches(self, request: web.Request) -> bool:
+    def is_gm(self, request: web.Request) -> bool:
         """Whether the GM is calling, asked before the Host has been checked."""
         try:
             return self.gm(request) is not None
@@ -63,7 +65,7 @@ class Access:
         )
 
     def require_seat(self, request: web.Request) -> str:
-        if seat := self._engine.saves.seats.seated.get(phone(request)):
+        if seat := self._engine.seats.seated.get(phone(request)):
             return seat.id
         raise Unseated
 

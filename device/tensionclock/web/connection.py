@@ -32,7 +32,7 @@ class ConnectionLimiter:
         self.guests: ConnectionSet[Connection] = ConnectionSet()
         self.sockets: ConnectionSet[Connection] = ConnectionSet()
         self.gms: ConnectionSet[Connection] = ConnectionSet()
-        self.turnstile: FairQueue[Connection] = FairQueue()
+        self.queue: FairQueue[Connection] = FairQueue()
 
     def __call__(self) -> "Connection":
         return Connection(self)
@@ -42,34 +42,34 @@ class ConnectionLimiter:
         if self.guests.share(connection.address) > limits.CONNECTIONS_EACH:
             self.guests.oldest(connection.address).drop()
         elif len(self.guests) > limits.CONNECTIONS_IN_ALL:
-            self.guests.greediest().drop()
+            self.guests.oldest_of_largest().drop()
 
     def admit_socket(self, connection: "Connection") -> None:
         share = self.sockets.share(connection.address)
         if share >= limits.SOCKETS_EACH:
             raise _crowded()
         if len(self.sockets) >= limits.SOCKETS_IN_ALL:
-            other = self.sockets.greediest()
+            other = self.sockets.oldest_of_largest()
             if self.sockets.share(other.address) <= share + 1:
                 raise _crowded()
             other.drop()
         self._move(connection, self.sockets)
 
     def admit_gm(self, connection: "Connection") -> None:
-        if connection.room is not self.gms and len(self.gms) >= limits.GM_CONNECTIONS:
+        if connection.group is not self.gms and len(self.gms) >= limits.GM_CONNECTIONS:
             if not (idle := self.gms.find(lambda it: not it.busy)):
                 raise _crowded()
             idle.drop()
         self._move(connection, self.gms)
 
     def forget(self, connection: "Connection") -> None:
-        connection.room.discard(connection)
-        self.turnstile.leave(connection)
+        connection.group.discard(connection)
+        self.queue.leave(connection)
 
-    def _move(self, connection: "Connection", room: "ConnectionSet[Connection]") -> None:
-        connection.room.discard(connection)
-        connection.room = room
-        room.add(connection)
+    def _move(self, connection: "Connection", group: "ConnectionSet[Connection]") -> None:
+        connection.group.discard(connection)
+        connection.group = group
+        group.add(connection)
 
 
 def _crowded() -> HttpError:
@@ -77,16 +77,18 @@ def _crowded() -> HttpError:
 
 
 class Connection(asyncio.BufferedProtocol):
+    """Passes a socket's bytes to aiohttp, a few at a time, and drops a caller past a limit."""
+
     _transport: asyncio.Transport
 
-    def __init__(self, door: ConnectionLimiter) -> None:
+    def __init__(self, limiter: ConnectionLimiter) -> None:
         self.address = ""
-        self.room = door.guests
+        self.group = limiter.guests
         self.busy = False
-        self._door = door
+        self._limiter = limiter
         self._loop = asyncio.get_running_loop()
         self._http = _QuietHandler(
-            door.server,
+            limiter.server,
             loop=self._loop,
             access_log=cast(Any, None),
             auto_decompress=False,
@@ -104,22 +106,22 @@ class Connection(asyncio.BufferedProtocol):
         self._allow(None)
         try:
             if gm:
-                self._door.admit_gm(self)
+                self._limiter.admit_gm(self)
             else:
-                self._door.admit_guest(self)
-                await self._door.turnstile.wait(self)
+                self._limiter.admit_guest(self)
+                await self._limiter.queue.wait(self)
             yield
         finally:
             self.busy = False
             self._allow(limits.IDLE_SECONDS)
 
     def become_socket(self) -> None:
-        if self.room is self._door.guests:
-            self._door.admit_socket(self)
+        if self.group is self._limiter.guests:
+            self._limiter.admit_socket(self)
 
     def drop(self) -> None:
         """At once: closing would wait for a reader that may never read."""
-        self._door.forget(self)
+        self._limiter.forget(self)
         self._transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -127,29 +129,29 @@ class Connection(asyncio.BufferedProtocol):
         self.address = (transport.get_extra_info("peername") or ("",))[0]
         self._http.connection_made(transport)
         self._allow(limits.REQUEST_SECONDS)
-        self._door.admit_guest(self)
+        self._limiter.admit_guest(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._allow(None)
-        self._door.forget(self)
+        self._limiter.forget(self)
         self._http.connection_lost(exc)
 
     def get_buffer(self, sizehint: int) -> bytearray:
-        size = _SOCKET_READ if self.room is self._door.sockets else _REQUEST_READ
-        if self.room is self._door.gms and self._in_body():
+        size = _SOCKET_READ if self.group is self._limiter.sockets else _REQUEST_READ
+        if self.group is self._limiter.gms and self._in_body():
             size = _UPLOAD_READ
         if len(self._buffer) != size:
             self._buffer = bytearray(size)
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        if self.room is self._door.sockets:
+        if self.group is self._limiter.sockets:
             if (now := self._loop.time()) > self._chatter_ends:
                 self._heard, self._chatter_ends = 0, now + limits.CHATTER_SECONDS
             self._heard += nbytes
             if self._heard > limits.MOST_CHATTER:
                 return self.drop()
-        elif self.room is self._door.guests and not self._in_body():
+        elif self.group is self._limiter.guests and not self._in_body():
             self._heard += nbytes
             if self._heard > limits.MOST_HEADERS:
                 message = f"Send at most {limits.MOST_HEADERS:,} bytes of headers."

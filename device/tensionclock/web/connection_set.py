@@ -8,6 +8,8 @@ from tensionclock.web import limits
 
 
 class Member(Protocol):
+    """A connection, known by the address that it comes from."""
+
     address: str
 
 
@@ -43,7 +45,7 @@ class ConnectionSet(Generic[M]):
     def oldest(self, address: str) -> M:
         return next(iter(self._by_address[address]))
 
-    def greediest(self) -> M:
+    def oldest_of_largest(self) -> M:
         """The oldest from the address that has the most."""
         return next(iter(max(self._by_address.values(), key=len)))
 
@@ -64,11 +66,11 @@ class FairQueue(Generic[M]):
     def __init__(self) -> None:
         self._queue: ConnectionSet[M] = ConnectionSet()
         self._turns: dict[M, asyncio.Future[None]] = {}
-        self._resting = False
+        self._waiting = False
 
     async def wait(self, member: M) -> None:
-        if not self._resting:
-            self._rest()
+        if not self._waiting:
+            self._pause()
             return
         self._queue.add(member)
         turn = self._turns[member] = asyncio.get_running_loop().create_future()
@@ -79,13 +81,13 @@ class FairQueue(Generic[M]):
         if (turn := self._turns.pop(member, None)) and not turn.done():
             turn.set_exception(ConnectionResetError())
 
-    def _rest(self) -> None:
-        self._resting = True
+    def _pause(self) -> None:
+        self._waiting = True
         asyncio.get_running_loop().call_later(limits.TURN_SECONDS, self._next)
 
     def _next(self) -> None:
-        self._resting = False
+        self._waiting = False
         if self._queue:
-            self._rest()
+            self._pause()
             if not (turn := self._turns.pop(self._queue.take_in_rotation())).done():
                 turn.set_result(None)

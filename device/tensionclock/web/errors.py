@@ -7,15 +7,21 @@ from msgspec import Struct
 
 
 class Problem(Struct, frozen=True):
+    """A code for programs, and a message for people."""
+
     code: str
     message: str
 
 
 class ErrorBody(Struct, frozen=True):
+    """The body of every refusal."""
+
     error: Problem
 
 
 class HttpError(Exception):
+    """A refusal, with its status."""
+
     def __init__(self, status: int, code: str, message: str, *, retry_after: int = 0) -> None:
         super().__init__(message)
         self.status = status
@@ -29,4 +35,4 @@ def malformed(error: Exception) -> HttpError:
         return HttpError(400, "malformed", f"Send plain JSON in UTF-8, such as {example}.")
     message = re.sub(r"`str` matching regex '.*'", "one line of text, not blank", str(error))
     message = message.replace("`$.", "`").replace(" - at ", " at ")[:300]
-    return HttpError(400, "invalid", f"{message}. Mend that field and send it again.")
+    return HttpError(400, "invalid", f"{message}. Correct that field and send it again.")

@@ -12,17 +12,17 @@ from weakref import WeakKeyDictionary
 from tensionclock.errors import Mistake
 
 MOST_AT_ONCE = 2
-PATIENCE = 300.0
+TIMEOUT_S = 300.0
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_rooms: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
+_slots: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Call a module-level function. Its `Mistake` is raised here."""
-    async with _rooms.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MOST_AT_ONCE)):
+    async with _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MOST_AT_ONCE)):
         job = await asyncio.to_thread(pickle.dumps, (function, arguments))
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", __name__),
@@ -30,7 +30,7 @@ async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -
             stdout=asyncio.subprocess.PIPE,
         )
         try:
-            output, _ = await asyncio.wait_for(process.communicate(job), PATIENCE)
+            output, _ = await asyncio.wait_for(process.communicate(job), TIMEOUT_S)
         except TimeoutError:
             raise Mistake("That took too long. Try a smaller file.") from None
         finally:

@@ -12,8 +12,8 @@ from tensionclock.drivers import cues
 from tensionclock.engine.engine import Engine
 from tensionclock.signals import Cue
 from tensionclock.web.access import Access
-from tensionclock.web.live import Sockets
 from tensionclock.web.routing import Call, Route
+from tensionclock.web.server import RouteGroup
 
 STATIC = Path(__file__).with_name("static")
 BUILT = STATIC / "built"
@@ -52,12 +52,11 @@ async def page(name: str, preloaded: dict[str, object]) -> web.Response:
     return _compressed(html.replace(b">{}</script>", b">%b</script>" % data), ".html")
 
 
-class PageRoutes:
+class PageRoutes(RouteGroup):
     """The players' page, the overlay and the console, and the files that every page loads."""
 
     def __init__(self, config: Config, engine: Engine, access: Access) -> None:
         self._config, self._engine, self._access = config, engine, access
-        self.sockets: list[Sockets] = []
         self.routes = [
             Route("GET", "/", "anyone", partial(self.public, "index.html")),
             Route("GET", "/overlay", "anyone", partial(self.public, "overlay.html")),

@@ -16,11 +16,15 @@ from tensionclock.web.errors import HttpError, malformed
 Who = Literal["anyone", "gm", "seat"]
 Handler = Callable[["Call"], Awaitable[object]]
 
+SOCKET = web.WebSocketResponse
+"""What a route answers if it is a WebSocket."""
 MOST_BODY = 64 * 1024
 
 
 @dataclass(frozen=True)
 class Call:
+    """A request that has passed its checks, with its decoded body."""
+
     request: web.Request
     caller: str
     """Who is calling, or "" on an open route."""
@@ -29,6 +33,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Route:
+    """One method on one path."""
+
     method: str
     path: str
     who: Who
@@ -52,12 +58,12 @@ class Route:
         body = bytearray()
         due = asyncio.get_running_loop().time() + limits.REQUEST_SECONDS
         try:
-            async with asyncio.timeout_at(due) as patience:
+            async with asyncio.timeout_at(due) as timeout:
                 async for chunk in request.content.iter_any():
                     body += chunk
                     if len(body) > self.most_body:
                         raise too_big
-                    patience.reschedule(due + len(body) / limits.SLOWEST_BODY)
+                    timeout.reschedule(due + len(body) / limits.SLOWEST_BODY)
         except TimeoutError:
             raise HttpError(408, "too_slow", "The body came too slowly. Send it again.") from None
         if self.reader:

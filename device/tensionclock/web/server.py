@@ -6,15 +6,14 @@ import logging
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
-from typing import Protocol
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from tensionclock.engine.seat_rules import NotYours, Unseated
 from tensionclock.errors import Mistake
 from tensionclock.rules.command import Refused
-from tensionclock.storage.access.seats import NotYours, Unseated
 from tensionclock.web import limits
 from tensionclock.web.access import Access
 from tensionclock.web.connection import ConnectionLimiter, connection_of
@@ -38,21 +37,18 @@ _HEADERS = {
 }
 
 
-class Section(Protocol):
-    """A group of routes."""
+class RouteGroup:
+    """Some routes, and the WebSockets of theirs that must be closed at a stop."""
 
-    @property
-    def routes(self) -> Sequence[Route]: ...
-
-    @property
-    def sockets(self) -> Sequence[Sockets]: ...
+    routes: Sequence[Route]
+    sockets: Sequence[Sockets] = ()
 
 
-def application(access: Access, sections: Sequence[Section]) -> web.Application:
+def application(access: Access, groups: Sequence[RouteGroup]) -> web.Application:
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            async with connection_of(request).answering(request, gm=access.vouches(request)):
+            async with connection_of(request).answering(request, gm=access.is_gm(request)):
                 access.check_source(request)
                 return await handler(request)
         except Exception as error:
@@ -73,15 +69,15 @@ def application(access: Access, sections: Sequence[Section]) -> web.Application:
             response.headers.setdefault(name, value)
 
     async def close_sockets(app: web.Application) -> None:
-        for section in sections:
-            for sockets in section.sockets:
+        for group in groups:
+            for sockets in group.sockets:
                 await sockets.close()
 
     app = web.Application(middlewares=[guard])
     app.add_routes(
         web.route(route.method, route.path, handle(route))
-        for section in sections
-        for route in section.routes
+        for group in groups
+        for route in group.routes
     )
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(close_sockets)

@@ -96,7 +96,7 @@ def test_recordings_stop_at_their_limits_and_none_is_thrown_away(bench, monkeypa
     assert 380 < trace.size <= 400
     assert traces.read(trace.name).startswith(b"time_s,grams\n0.000,0.00\n0.100,")
     with pytest.raises(FileNotFoundError):
-        traces.read("../" + bench.engine.saves.database.path.name)
+        traces.read("../" + bench.assembly.database.path.name)
 
 
 def test_next_without_a_calibration_is_refused(bench):

@@ -11,7 +11,7 @@ def test_a_move_confirmed_before_the_sensor_settles_still_gets_its_weight(tmp_pa
         bench.do("overflow_test", player="a", using="stamina")
         bench.rest(1, flow=175)
         bench.rest(5)
-        bench.run(bench.engine.keep(list))  # Waits its turn behind the weight sensor's command.
+        bench.run(bench.engine.responds())  # Waits its turn behind the weight sensor's command.
         assert bench.players.overflow.water == pytest.approx(0.5, abs=0.01)
         assert (bench.players.overflow.tests, bench.gm.sensed.suggestion) == (1, None)
         bench.do("undo", public=True)

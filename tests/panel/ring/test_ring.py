@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tensionclock.engine.views.player import player_view
-from tensionclock.panel.ring import RingAnimator
+from tensionclock.panel.reactions import MOTIONS
+from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.rules.dice import SeenRoll
 from tensionclock.rules.events import News
 from tensionclock.rules.game import SCALES, Game
@@ -34,6 +35,10 @@ def view(dice=0, clock=("clock", "daily"), paused=False):
 VIEWS = [view(*state) for state in product(range(6), CLOCKS, (False, True))]
 
 
+def ring_at(view):
+    return RingAnimator(view, MOTIONS)
+
+
 def film(ring, now=0.0):
     """Each frame that the ring asks for, until it rests."""
     frames = []
@@ -45,7 +50,7 @@ def film(ring, now=0.0):
 
 
 def told(news, before=2, after=3, calm=False):
-    ring = RingAnimator(view(before))
+    ring = ring_at(view(before))
     ring.calm = calm
     ring.show(view(after), news, 0)
     return film(ring)
@@ -67,7 +72,7 @@ def distance(one, other):
 
 def test_the_dice_can_be_counted_by_brightness_on_every_clock():
     for seen in VIEWS:
-        ring = RingAnimator(seen)
+        ring = ring_at(seen)
         colours = [driven(colour) for colour in ring.frame(0)]
         lit, unlit = colours[: seen.dice], colours[seen.dice :]
         assert all(any(colour) for colour in unlit)
@@ -78,11 +83,11 @@ def test_the_dice_can_be_counted_by_brightness_on_every_clock():
 
 def test_every_clock_and_a_pause_look_different_even_when_empty():
     looks = [view(0, clock) for clock in CLOCKS] + [view(paused=True)]
-    assert len({tuple(driven(RingAnimator(seen).frame(0)[0])) for seen in looks}) == len(looks)
+    assert len({tuple(driven(ring_at(seen).frame(0)[0])) for seen in looks}) == len(looks)
     for dice in range(6):
-        red, _, blue = RingAnimator(view(dice)).frame(0)[5]
+        red, _, blue = ring_at(view(dice)).frame(0)[5]
         assert blue > red
-        red, _, blue = RingAnimator(view(dice, ("clock", "delve"))).frame(0)[5]
+        red, _, blue = ring_at(view(dice, ("clock", "delve"))).frame(0)[5]
         assert red > blue
 
 
@@ -93,7 +98,7 @@ def test_any_news_is_over_in_two_seconds_and_leaves_the_true_count(news, calm):
         frames = told(news, before, after, calm)
         ended, last = frames[-1]
         assert ended <= 2
-        assert last == RingAnimator(view(after)).frame(0)
+        assert last == ring_at(view(after)).frame(0)
         assert len(frames) <= 2 if calm else len(frames) > 10
 
 
@@ -121,14 +126,14 @@ def test_unknown_news_just_settles():
 
 
 def test_being_shown_the_same_view_again_disturbs_nothing():
-    ring = RingAnimator(view(2))
+    ring = ring_at(view(2))
     ring.show(view(3), [ADD], 0)
     ring.show(view(3), [], 0)
     assert film(ring) == told([ADD])
 
 
 def test_a_new_die_does_not_wait_for_a_reveal():
-    ring = RingAnimator(view(0))
+    ring = ring_at(view(0))
     ring.show(view(0), [News("reveal", "")], 0)
     ring.show(view(1), [ADD], 0.01)
     assert count(ring.frame(0.01)) == 1
@@ -137,18 +142,18 @@ def test_a_new_die_does_not_wait_for_a_reveal():
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_press_shows_at_once_even_the_second_of_a_chord(calm):
     for seen in VIEWS:
-        ring = RingAnimator(seen)
+        ring = ring_at(seen)
         ring.calm = calm
         for now in (0, 0.02, 0.04):
             before = ring.frame(now)
             ring.press(now)
             assert distance(before, ring.frame(now)) >= 40
         ring.release(0.05)
-        assert film(ring, 0.05)[-1][1] == RingAnimator(seen).frame(0)
+        assert film(ring, 0.05)[-1][1] == ring_at(seen).frame(0)
 
 
 def test_a_hold_charges_from_half_a_second_and_is_still_once_armed():
-    ring = RingAnimator(view(2))
+    ring = ring_at(view(2))
     ring.press(0)
     ring.charge(0, 0)
     frames = film(ring)
@@ -156,11 +161,11 @@ def test_a_hold_charges_from_half_a_second_and_is_still_once_armed():
     assert distance(frames[-2][1], frames[-1][1]) >= 40
     assert count(frames[-1][1]) == 2
     ring.release(3)
-    assert film(ring, 3)[-1][1] == RingAnimator(view(2)).frame(0)
+    assert film(ring, 3)[-1][1] == ring_at(view(2)).frame(0)
 
 
 def test_a_preview_and_a_refusal_pass():
-    ring = RingAnimator(view(2))
+    ring = ring_at(view(2))
     rest = ring.frame(0)
     ring.preview(view(2, ("clock", "delve")), 0)
     assert distance(film(ring)[-1][1], rest) >= 40
@@ -195,7 +200,7 @@ def swings(samples):
     calm=st.booleans(),
 )
 def test_no_drumming_on_the_buttons_makes_four_flashes_in_a_second(slaps, gap, calm):
-    ring, frames = RingAnimator(view()), []
+    ring, frames = ring_at(view()), []
     ring.calm = calm
     for tick in range(240):
         now = tick / 60
@@ -217,7 +222,7 @@ def test_no_drumming_on_the_buttons_makes_four_flashes_in_a_second(slaps, gap, c
         assert all(late - early >= 1 for early, late in zip(moments, moments[6:], strict=False))
     ring.release(4)
     ring.show(view(3), [], 4)
-    assert film(ring, 4)[-1][1] == RingAnimator(view(3)).frame(0)
+    assert film(ring, 4)[-1][1] == ring_at(view(3)).frame(0)
 
 
 def test_motion_runs_at_sixty_frames_a_second():
@@ -228,7 +233,7 @@ def test_motion_runs_at_sixty_frames_a_second():
 @pytest.mark.parametrize("ticks", [9, 12, 20, 30])
 @pytest.mark.parametrize("clock", CLOCKS)
 def test_the_flash_limit_never_delays_a_quickly_slapped_die(clock, ticks):
-    ring = RingAnimator(view(0, clock))
+    ring = ring_at(view(0, clock))
     for tick in range(5 * ticks):
         dice = tick // ticks + 1
         if tick % ticks == 0:

@@ -65,11 +65,11 @@ class CalibrationRun:
 
 async def save_calibration(engine: Engine, calibration: Calibration) -> None:
     kept = msgspec.to_builtins(calibration)
-    await engine.keep(lambda: [engine.saves.settings.put(_SETTING, kept)])
+    await engine.commit(lambda: engine.settings.update({_SETTING: kept}))
 
 
 def saved_calibration(engine: Engine) -> Calibration | None:
     with suppress(msgspec.ValidationError):
-        saved = msgspec.convert(engine.saves.settings.get(_SETTING), Calibration)
+        saved = msgspec.convert(engine.settings.get(_SETTING), Calibration)
         return saved if saved.counts_per_gram else None
     return None

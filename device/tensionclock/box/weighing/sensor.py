@@ -20,13 +20,13 @@ from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.sensed import Calibrate, Link, RecordTrace, Sensed
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.command import Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.moves import WeighMove
 from tensionclock.sensing.calibration import Calibration
 from tensionclock.sensing.cell import REMEDIES
 from tensionclock.sensing.lines import SensorReading
-from tensionclock.storage.database import Write
 
 if TYPE_CHECKING:
     from tensionclock.box.weighing.stream import WeightStream
@@ -53,7 +53,7 @@ class WeightSensor:
         self.trace_note = ""
         """Why the last recording stopped by itself."""
         self.on_change: Callable[[], None] = lambda: None
-        folder = engine.saves.database.path.parent / "traces"
+        folder = engine.folder / "traces"
         self.traces = TraceRecorder(folder, self._threadsafe(self._trace_failed))
         self._pod: PodDriver | None = None
         self._running = self._closed = self._has_reading = False
@@ -64,9 +64,9 @@ class WeightSensor:
         self._pod_float = DebouncedSwitch(clock, self._publish)
         self._pi_float = DebouncedSwitch(clock, self._publish)
         self._tray = DebouncedSwitch(clock, self._tray_changed)
-        engine.errands[Calibrate] = self._calibrate
-        engine.errands[RecordTrace] = self._record
-        engine.listen(self._game_changed)
+        engine.handlers[Calibrate] = self._calibrate
+        engine.handlers[RecordTrace] = self._record
+        engine.subscribe(self._game_changed)
         self._follow_game(())
 
     @cached_property
@@ -163,15 +163,14 @@ class WeightSensor:
 
     # Command handlers.
 
-    def _calibrate(self, command: Calibrate) -> list[Write]:
+    def _calibrate(self, command: Calibrate) -> None:
         if command.action == "begin":
             self._require_port()
         if self._calibrating.handle(command, self.link == "connected"):
             self._tracker.discard_events(self.stream, self._running)
         self._update()
-        return []
 
-    def _record(self, command: RecordTrace) -> list[Write]:
+    def _record(self, command: RecordTrace) -> None:
         if command.on:
             self._require_port()
             if self._has_reading and not self._calibrated:
@@ -181,7 +180,6 @@ class WeightSensor:
         else:
             self.traces.stop()
         self._update()
-        return []
 
     def _trace_failed(self, message: str) -> None:
         log.warning("%s", message)
@@ -197,14 +195,12 @@ class WeightSensor:
 
     # Following the game.
 
-    def _game_changed(self, news: Sequence[News]) -> None:
+    def _game_changed(self, view: PlayerView, news: Sequence[News]) -> None:
         if news:
             self._follow_game(news)
 
     def _follow_game(self, news: Sequence[News]) -> None:
-        view = self._engine.player_view
-        game = view.overflow if view.mode == "overflow" else None
-        game = None if game is None or game.ended else game
+        game = self._engine.player_view.overflow_under_way
         if game or self._tracker.game:
             self._tracker.follow(game, news, self.stream, self._running)
         self._update()

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tensionclock.engine.commands import Device
 from tensionclock.engine.sensed import Sensed
 from tensionclock.rules.dice import Roll
-from tensionclock.rules.game import Complication, Game
+from tensionclock.rules.game import Complication, Game, RealDice
 
 
 class BoxStatus(Struct, frozen=True):
@@ -16,6 +16,7 @@ class BoxStatus(Struct, frozen=True):
     campaigns: tuple[str, ...]
     saving: bool = True
     sensed: Sensed = Sensed()
+    real_dice: RealDice = "off"
 
 
 class Peek(Struct, frozen=True):

@@ -5,36 +5,30 @@ from msgspec import Struct
 from tensionclock.engine.commands import Device
 from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus
-from tensionclock.engine.views.player import Surface, surface
+from tensionclock.engine.views.player import CommonView, common_fields
 from tensionclock.rules import telling_time
 from tensionclock.rules.dice import Roll
 from tensionclock.rules.game import Calendar, Complication, Options, Place, Watches
-from tensionclock.rules.party.view import PartyView, party_view
 from tensionclock.rules.places import table_in_use
-from tensionclock.rules.ready.view import (
-    SeenCharacter,
-    SeenGroup,
-    characters,
-    groups,
-)
 from tensionclock.storage.access.seats import Claim, Seat
 from tensionclock.storage.library import Listing
 from tensionclock.storage.saves import Saves
 
 
 class GmEffect(Struct, frozen=True):
+    """An effect, with its exact time left."""
+
     effect: str
     name: str
     words: str
     hours_left: int
 
 
-class GmView(Surface, frozen=True):
+class GmView(CommonView, frozen=True):
+    """The game with its secrets, and the state of the box."""
+
     last_roll: Roll | None
     effects: tuple[GmEffect, ...]
-    characters: tuple[SeenCharacter, ...]
-    groups: tuple[SeenGroup, ...]
-    party: PartyView
     pending: tuple[Complication, ...]
     moment: str
     today: telling_time.Date
@@ -64,11 +58,8 @@ def gm_view(saves: Saves, status: BoxStatus) -> GmView:
     game, history = saves.campaign.game, saves.campaign.history
     undo, redo = history.to_undo(), history.to_redo()
     return GmView(
-        **surface(game, status.campaign, status.sensed.brimming),
+        **common_fields(game, status.campaign, status.sensed.brimming, secrets=True),
         last_roll=game.last_roll,
-        characters=characters(game.ready, secrets=True),
-        groups=groups(game.ready, secrets=True),
-        party=party_view(game.party, secrets=True),
         effects=tuple(
             GmEffect(key, it.name, telling_time.span(game, it.hours_left), it.hours_left)
             for key, it in game.effects.items()

@@ -1,25 +1,25 @@
-"""What players may know. The panel and the player routes are handed this and nothing else."""
+"""What players may know. The panel, the players' routes and subscribers get only this.
+
+It is a type of its own, not the GM's view with fields removed, and holds no counter, id or time
+that a secret could move. So two games that differ only in their secrets have equal player views.
+"""
 
 from typing import Any
 
 from msgspec import Struct
 
+from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.rules import telling_time
 from tensionclock.rules.dice import SeenRoll, odds, seen
 from tensionclock.rules.game import Game, Headlines, Mode, RealDice, Scale, Watches
 from tensionclock.rules.overflow.view import OverflowView, overflow_view
 from tensionclock.rules.party.view import PartyView, party_view
-from tensionclock.rules.ready.view import (
-    ReadyView,
-    SeenCharacter,
-    SeenGroup,
-    characters,
-    groups,
-    ready_view,
-)
+from tensionclock.rules.ready import view as ready
 
 
 class SeenEffect(Struct, frozen=True):
+    """An effect as players know it: its time left is in words."""
+
     name: str
     words: str
 
@@ -32,8 +32,8 @@ class Awaited(Struct, frozen=True):
     wants: RealDice
 
 
-class Surface(Struct, frozen=True):
-    """The fields that hold no secret, and so are the same in both views."""
+class CommonView(Struct, frozen=True):
+    """The fields that have the same type in both views."""
 
     campaign: str
     mode: Mode
@@ -48,19 +48,28 @@ class Surface(Struct, frozen=True):
     date: telling_time.Date | None
     awaiting: Awaited | None
     overflow: OverflowView | None
-    ready_pools: ReadyView
+    ready_pools: ready.ReadyView
+    characters: tuple[ready.SeenCharacter, ...]
+    groups: tuple[ready.SeenGroup, ...]
+    party: PartyView
     news: Headlines
+    cues: tuple[TimedCue, ...]
+    """The sounds of that news."""
+
+    @property
+    def overflow_under_way(self) -> OverflowView | None:
+        game = self.overflow
+        return game if game and not game.ended and self.mode == "overflow" else None
 
 
-class PlayerView(Surface, frozen=True):
+class PlayerView(CommonView, frozen=True):
+    """The game as players may know it."""
+
     last_roll: SeenRoll | None
     effects: tuple[SeenEffect, ...]
-    characters: tuple[SeenCharacter, ...]
-    groups: tuple[SeenGroup, ...]
-    party: PartyView
 
 
-def surface(game: Game, campaign: str, brimming: bool) -> dict[str, Any]:
+def common_fields(game: Game, campaign: str, brimming: bool, *, secrets: bool) -> dict[str, Any]:
     return {
         "campaign": campaign,
         "mode": game.mode,
@@ -76,18 +85,19 @@ def surface(game: Game, campaign: str, brimming: bool) -> dict[str, Any]:
         "awaiting": game.awaiting
         and Awaited(game.awaiting.count, game.mode == "clock", game.options.real_dice),
         "overflow": game.overflow and overflow_view(game.overflow, brimming),
-        "ready_pools": ready_view(game.ready),
+        "ready_pools": ready.ready_view(game.ready),
+        "characters": ready.characters(game.ready, secrets=secrets),
+        "groups": ready.groups(game.ready, secrets=secrets),
+        "party": party_view(game.party, secrets=secrets),
         "news": game.headlines,
+        "cues": cues_for(game.headlines.items),
     }
 
 
 def player_view(game: Game, campaign: str = "", brimming: bool = False) -> PlayerView:
     return PlayerView(
-        **surface(game, campaign, brimming),
+        **common_fields(game, campaign, brimming, secrets=False),
         last_roll=seen(game.last_roll) if game.last_roll else None,
-        characters=characters(game.ready, secrets=False),
-        groups=groups(game.ready, secrets=False),
-        party=party_view(game.party, secrets=False),
         effects=tuple(
             SeenEffect(effect.name, telling_time.span(game, effect.hours_left))
             for effect in game.effects.values()

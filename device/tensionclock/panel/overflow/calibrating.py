@@ -39,5 +39,5 @@ def take(context: DialogContext, gesture: Gesture) -> bool:
             else Calibrate(action="next")
         )
     else:
-        context.object()
+        context.signal_refusal()
     return True

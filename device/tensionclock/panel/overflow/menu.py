@@ -6,6 +6,7 @@ from functools import partial
 from tensionclock.engine.sensed import Calibrate
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.lists import Option, Picker, sending
+from tensionclock.rules.game import Mode
 from tensionclock.rules.overflow.lifecycle import MOST_PLAYERS, EndOverflow, Entrant, StartOverflow
 from tensionclock.rules.overflow.moves import EmptyGlass
 from tensionclock.rules.overflow.view import OverflowView
@@ -17,9 +18,16 @@ MEASURES = {"250 ml": 250, "500 ml": 500, "1 litre": 1000, "1 US cup": 237, "2 U
 """Amounts of water, and what they weigh in grams."""
 
 
-def under_way(context: DialogContext) -> OverflowView | None:
+def is_overflow(mode: Mode) -> bool:
+    return mode == StartOverflow.mode
+
+
+def start_if_needed(context: DialogContext, mode: Mode) -> bool:
+    """Choosing Overflow with no game to go back to starts one."""
     game = context.view.overflow
-    return game if game and not game.ended and context.view.mode == "overflow" else None
+    if needed := is_overflow(mode) and (game is None or game.ended):
+        new_game(context)
+    return needed
 
 
 def _count(
@@ -98,8 +106,10 @@ def _calibrate(context: DialogContext) -> None:
 
 
 def overflow_options(context: DialogContext) -> list[Option]:
+    if not is_overflow(context.mode):
+        return []
     options = []
-    if game := under_way(context):
+    if game := context.view.overflow_under_way:
         if not all(each.glass_empty for each in game.players):
             options.append(Option("Empty glass", partial(_empty_glass, context, game)))
         options.append(Option("End game", partial(_end_game, context)))

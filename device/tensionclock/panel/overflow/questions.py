@@ -44,7 +44,7 @@ def seated(game: OverflowView, key: str | None) -> SeenPlayer:
     return next((each for each in game.players if each.player == key), game.players[0])
 
 
-def offer(game: OverflowView) -> Invitation | None:
+def invitation(game: OverflowView) -> Invitation | None:
     if game.reclaimer:
         player = seated(game, game.reclaimer)
         if player.afloat if game.variant else game.boat_stones:
@@ -63,10 +63,10 @@ def fits(weighed: Suggestion, move: Move) -> bool:
     return weighed.kind == "overflow" or (weighed.kind == "removed") == (move == "reclaim")
 
 
-def guessed(weighed: Suggestion, offered: Invitation | None) -> Move | None:
+def guessed(weighed: Suggestion, invited: Invitation | None) -> Move | None:
     """The move that was made, when none was declared."""
-    if offered and (weighed.kind, offered.move) in (("stone", "resist"), ("removed", "reclaim")):
-        return offered.move
+    if invited and (weighed.kind, invited.move) in (("stone", "resist"), ("removed", "reclaim")):
+        return invited.move
     if weighed.kind == "removed":
         return None
     return weighed.using or ("resolve" if weighed.kind == "stone" else "stamina")

@@ -6,9 +6,9 @@ from tensionclock.engine.commands import Redo, Undo
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, hold
 from tensionclock.panel.overflow import questions
-from tensionclock.panel.overflow.menu import new_game, under_way
+from tensionclock.panel.overflow.menu import is_overflow, new_game
 from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
-from tensionclock.panel.overflow.reports import offer_scene, resting_scene, verdict_scene
+from tensionclock.panel.overflow.reports import invitation_scene, resting_scene, verdict_scene
 from tensionclock.panel.scenes import Rest, Scene
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.events import News
@@ -22,12 +22,14 @@ _STILL_WORK = (hold(Button.ROLL), hold(Button.CLEAR), hold(Button.SCALE))
 
 
 class Referee:
+    """Turns taps into moves of Overflow, and says what the screen asks next."""
+
     def __init__(self, context: DialogContext) -> None:
         self._context = context
         self._player: str | None = None
         self._resister = 0
         self._declined: int | None = None
-        """The number of the Test whose offer was turned down."""
+        """The number of the Test whose invitation was turned down."""
         self._weighed: Suggestion | None = None
         self._dealt_with: Suggestion | None = None
         self._stepped: Outcome | None = None
@@ -38,7 +40,7 @@ class Referee:
         self.game_changed(())
 
     def game_changed(self, news: Sequence[News]) -> None:
-        was, game = self._game, under_way(self._context)
+        was, game = self._game, self._context.view.overflow_under_way
         self._game = game
         if game == was:
             return
@@ -53,7 +55,7 @@ class Referee:
         if any(item.kind in ("success", "failure") for item in news):
             self._dismiss()
 
-    def hands_off(self) -> None:
+    def buttons_up(self) -> None:
         """No button is down, so the question may follow the sensor."""
         self._overtaken = False
         weighed = self._context.status.sensed.suggestion
@@ -63,7 +65,7 @@ class Referee:
             weighed = None
         if weighed != self._weighed:
             self._weighed = weighed
-            game = under_way(self._context)
+            game = self._context.view.overflow_under_way
             if not (game and self._verdict(game)):
                 self._stepped = None
             elif weighed:
@@ -71,11 +73,11 @@ class Referee:
 
     def take(self, gesture: Gesture) -> bool:
         """False leaves the gesture to the dice."""
-        if self._context.mode != "overflow" or gesture in _STILL_WORK:
+        if not is_overflow(self._context.mode) or gesture in _STILL_WORK:
             return False
         if gesture.kind != "tap" or self._overtaken:
             # The console changed the question while this button was down.
-            self._context.object()
+            self._context.signal_refusal()
         else:
             self._early.extend(gesture.buttons)
             self.catch_up()
@@ -90,38 +92,40 @@ class Referee:
         self._early.clear()
 
     def scene(self, rest: Rest) -> Scene:
-        context, game = self._context, under_way(self._context)
+        context, game = self._context, self._context.view.overflow_under_way
         if game and (verdict := self._verdict(game)):
             moving = context.status.sensed.moving
             return verdict_scene(
                 verdict, self._outcome(verdict), self._grams(verdict), moving, game
             )
-        if game and (offer := self._offer(game)):
-            return offer_scene(offer, self._taker(offer), game)
+        if game and (invitation := self._invitation(game)):
+            return invitation_scene(invitation, self._taker(invitation), game)
+        if not is_overflow(context.view.mode):
+            return rest
         return resting_scene(context.view.overflow, self._player, context.status.sensed, rest)
 
     @property
     def asking(self) -> bool:
-        game = under_way(self._context)
-        return bool(game and (self._verdict(game) or self._offer(game)))
+        game = self._context.view.overflow_under_way
+        return bool(game and (self._verdict(game) or self._invitation(game)))
 
     @property
     def _waiting(self) -> bool:
         return any(isinstance(sent, GameCommand | Undo | Redo) for sent in self._context.in_flight)
 
-    def _offer(self, game: OverflowView) -> Invitation | None:
-        return None if self._declined == game.tests else questions.offer(game)
+    def _invitation(self, game: OverflowView) -> Invitation | None:
+        return None if self._declined == game.tests else questions.invitation(game)
 
-    def _taker(self, offer: Invitation) -> SeenPlayer:
-        return offer.players[self._resister % len(offer.players)]
+    def _taker(self, invitation: Invitation) -> SeenPlayer:
+        return invitation.players[self._resister % len(invitation.players)]
 
     def _verdict(self, game: OverflowView) -> Verdict | None:
         if game.declared:
             return Verdict(seated(game, game.declared.player), game.declared.move)
-        offer = self._offer(game)
-        move = questions.guessed(self._weighed, offer) if self._weighed else None
-        if offer and move == offer.move:
-            return Verdict(self._taker(offer), offer.move)
+        invitation = self._invitation(game)
+        move = questions.guessed(self._weighed, invitation) if self._weighed else None
+        if invitation and move == invitation.move:
+            return Verdict(self._taker(invitation), invitation.move)
         return Verdict(seated(game, self._player), move) if move else None
 
     def _fitting(self, verdict: Verdict) -> Suggestion | None:
@@ -142,17 +146,17 @@ class Referee:
         self._weighed = self._stepped = None
 
     def _tap(self, button: Button) -> None:
-        context, game = self._context, under_way(self._context)
+        context, game = self._context, self._context.view.overflow_under_way
         context.slides.present([], context.now)
         if game is None:
-            if button is Button.ADD and context.view.mode == "overflow":
+            if button is Button.ADD and is_overflow(context.view.mode):
                 self._early.clear()
                 new_game(context)
         elif verdict := self._verdict(game):
             self._judge(game, verdict, button)
-        elif offer := self._offer(game):
+        elif invitation := self._invitation(game):
             if button is Button.ADD:
-                context.send(Declare(player=self._taker(offer).player, move=offer.move))
+                context.send(Declare(player=self._taker(invitation).player, move=invitation.move))
             elif button is Button.CLEAR:
                 self._declined = game.tests
             else:

@@ -1,17 +1,14 @@
-"""What the screen says of Overflow: at rest, as a question, after a move, and from the sensors."""
-
-from collections.abc import Sequence
+"""What the screen says of Overflow: at rest, as a question, and from the sensors."""
 
 from tensionclock.engine.sensed import Sensed
 from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
 from tensionclock.panel.scenes import Choice, Gauges, Notice, Rest, Scene
 from tensionclock.panel.slides import Slide
-from tensionclock.rules.events import News
 from tensionclock.rules.overflow.state import ENDINGS, OUTCOME_NAMES, Ending, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
 from tensionclock.rules.words import counted
 
-BRIEFLY = 1.8
+SHORT_S = 1.8
 _NAME_LETTERS = 9
 _ENDING_NAMES: dict[Ending | None, str] = {
     "sank": "The Boat sank",
@@ -68,26 +65,12 @@ def verdict_scene(
     return Choice(title, labels, verdict.outcomes.index(picked), ("Confirm", *keys))
 
 
-def offer_scene(offer: Invitation, taker: SeenPlayer, game: OverflowView) -> Scene:
-    if offer.move == "reclaim":
+def invitation_scene(invitation: Invitation, taker: SeenPlayer, game: OverflowView) -> Scene:
+    if invitation.move == "reclaim":
         return Notice("Critical!", f"{taker.name} may try for a stone.", ("Try", "", "No", ""))
-    labels = tuple(f"{each.name}, {counted(each.stones, 'stone')}" for each in offer.players)
+    labels = tuple(f"{each.name}, {counted(each.stones, 'stone')}" for each in invitation.players)
     keys = ("Resist", "", "Nobody", "Next" if labels[1:] else "")
-    return Choice("Failed. Who resists?", labels, offer.players.index(taker), keys)
-
-
-def news_slides(news: Sequence[News]) -> list[Slide]:
-    slides = []
-    for item in news:
-        if item.kind in ("success", "failure"):
-            who, _, outcome = item.text.rpartition(": ")
-            cost = f"\n{counted(item.count, 'consequence')}" if item.count else ""
-            slides.append(Slide(Notice(outcome, who + cost), BRIEFLY, studied=True))
-        elif item.kind in ("broken", "bet", "last_round"):
-            title = {"broken": "Spent", "bet": "The bet", "last_round": "Last round"}[item.kind]
-            text = "End the game from the menu." if item.kind == "last_round" else item.text
-            slides.append(Slide(Notice(title, text)))
-    return slides
+    return Choice("Failed. Who resists?", labels, invitation.players.index(taker), keys)
 
 
 def sensor_slides(was: Sensed, now: Sensed) -> list[Slide] | None:
@@ -101,7 +84,7 @@ def sensor_slides(was: Sensed, now: Sensed) -> list[Slide] | None:
     if now.trouble and now.trouble != was.trouble:
         slides.append(Slide(Notice("Sensor", now.trouble)))
     if now.tray_wet and not was.tray_wet:
-        slides.append(Slide(Notice("Wet tray", "Water has reached the tray."), BRIEFLY))
+        slides.append(Slide(Notice("Wet tray", "Water has reached the tray."), SHORT_S))
     if now.brimming and not was.brimming:
-        slides.append(Slide(Notice("Brimming", "The water is at the rim."), BRIEFLY))
+        slides.append(Slide(Notice("Brimming", "The water is at the rim."), SHORT_S))
     return slides or None

@@ -7,7 +7,7 @@ from tensionclock.panel.ring.colours import is_lit, mix
 from tensionclock.rules.dice import FULL
 from tensionclock.signals import Colour
 
-Move = Callable[[Colour, Colour, int, float], Colour]
+Animation = Callable[[Colour, Colour, int, float], Colour]
 """A segment's colour, from its colours before and after, its place on the ring, and `t`."""
 
 SPARK: Colour = (255, 250, 235)

@@ -8,6 +8,8 @@ from tensionclock.signals import Colour, Segments
 
 
 class Palette(NamedTuple):
+    """The colours of the ring at rest."""
+
     first: Colour
     last: Colour
     """The lit segments shade from the first colour to the last."""

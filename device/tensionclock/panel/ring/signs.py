@@ -6,7 +6,7 @@ symmetrical, stand on a dark ring, and use neither colour.
 
 from collections.abc import Callable
 
-from tensionclock.panel.ring.animations import Move, depth
+from tensionclock.panel.ring.animations import Animation, depth
 from tensionclock.panel.ring.colours import mix
 from tensionclock.signals import Colour
 
@@ -19,16 +19,16 @@ LEAF: Colour = (60, 255, 50)
 MOSS: Colour = (8, 44, 8)
 
 
-def _sign(colour_at: Callable[[int, float], Colour]) -> Move:
+def _sign(colour_at: Callable[[int, float], Colour]) -> Animation:
     """The clock gives way to the sign, and then returns."""
 
-    def move(before: Colour, after: Colour, place: int, t: float) -> Colour:
+    def animation(before: Colour, after: Colour, place: int, t: float) -> Colour:
         return mix(mix(before, colour_at(place, t), t * 8), after, (t - 0.85) / 0.15)
 
-    return move
+    return animation
 
 
-def _wheel(colour: Colour, start: float, steps: float) -> Move:
+def _wheel(colour: Colour, start: float, steps: float) -> Animation:
     """Two opposite lights turn by so many segments."""
 
     def colour_at(place: int, t: float) -> Colour:
@@ -48,6 +48,6 @@ hidden_bar = _sign(lambda place, t: LEAF if depth(place) == 1 else DARK)
 """The same for every hidden bar, whatever its size and its marks."""
 
 
-def bar(share: float) -> Move:
+def bar(share: float) -> Animation:
     """Green climbs both sides from the bottom."""
     return _sign(lambda place, t: mix(MOSS, LEAF, 3 * share * min(1, t * 3) - 2 + depth(place)))

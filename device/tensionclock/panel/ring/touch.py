@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
+from tensionclock.panel.gestures import ARMED_AT, TAP_UNDER
 from tensionclock.panel.ring.colours import is_lit, mix
 from tensionclock.rules.dice import FULL
 from tensionclock.signals import Colour, Segments
-
-CHARGE_FROM = 0.5
-ARMED_AT = 1.0
 
 # Each is for an unlit segment, then a lit one: the dice can be counted through a hold.
 CHARGING: tuple[Colour, Colour] = ((40, 120, 150), (150, 235, 255))
@@ -17,7 +15,7 @@ ARMED: tuple[Colour, Colour] = ((125, 125, 125), (255, 255, 255))
 def charged(segments: Segments, held: float, calm: bool) -> Segments:
     if held >= ARMED_AT:
         return tuple([ARMED[is_lit(colour)] for colour in segments])
-    filled = FULL * (held - CHARGE_FROM) / (ARMED_AT - CHARGE_FROM)
+    filled = FULL * (held - TAP_UNDER) / (ARMED_AT - TAP_UNDER)
     return tuple(
         [
             mix(colour, CHARGING[is_lit(colour)], 0.6 if calm else filled - place)

@@ -3,18 +3,15 @@
 from typing import TYPE_CHECKING
 
 from tensionclock.panel.scenes import Picture, Scene
+from tensionclock.panel.screen.canvas import Canvas
 from tensionclock.panel.screen.layouts import layout
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["paint", "reading_time", "step_at"]
-
 
 def paint(picture: Picture) -> "Image":
     """The picture in mode "1". Dimming is left to the display's contrast."""
-    from tensionclock.panel.screen.canvas import Canvas
-
     canvas = Canvas(picture.shift)
     layout(picture.scene).draw(canvas, picture.step)
     return canvas.image

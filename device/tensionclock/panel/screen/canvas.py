@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-
-from PIL import Image, ImageDraw
+from typing import Any
 
 from tensionclock.panel.screen.lettering import Font, Glyph
-from tensionclock.panel.screen.widgets import MARGIN
 from tensionclock.signals import SCREEN_SIZE
+
+MARGIN = 2
+WIDTH, HEIGHT = (side - 2 * MARGIN for side in SCREEN_SIZE)
 
 
 @lru_cache(maxsize=512)
-def _mask(glyph: Glyph) -> Image.Image:
+def _mask(glyph: Glyph) -> Any:
+    from PIL import Image
+
     return Image.frombytes("1", (glyph.width, glyph.height), glyph.bits)
 
 
 class Canvas:
+    """A blank picture. Pillow is loaded with the first, on the screen's own thread."""
+
     def __init__(self, shift: tuple[int, int]) -> None:
+        from PIL import Image, ImageDraw
+
         self.image = Image.new("1", SCREEN_SIZE)
         self._pen = ImageDraw.Draw(self.image)
         self._x, self._y = (MARGIN + max(-MARGIN, min(MARGIN, way)) for way in shift)
@@ -53,11 +60,11 @@ class Canvas:
 
     def code(self, modules: Sequence[Sequence[int]], side: int) -> None:
         """A QR code, dark on a lit square at the left. It is not shifted: it needs its border."""
-        scale = (side - 6) // len(modules)
-        edge = (side - scale * len(modules)) // 2
+        dot = (side - 6) // len(modules)
+        edge = (side - dot * len(modules)) // 2
         self.image.paste(255, (0, 0, side, side))
         for row, line in enumerate(modules):
             for column, dark in enumerate(line):
                 if dark:
-                    x, y = edge + column * scale, edge + row * scale
-                    self.image.paste(0, (x, y, x + scale, y + scale))
+                    x, y = edge + column * dot, edge + row * dot
+                    self.image.paste(0, (x, y, x + dot, y + dot))

@@ -1,14 +1,10 @@
 """Overflow at rest: the bowls from the side, and the player whose turn it is."""
 
-from typing import TYPE_CHECKING
-
 from tensionclock.panel.scenes import Gauges
+from tensionclock.panel.screen.canvas import WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, tidy
 from tensionclock.panel.screen.pace import scrolling
-from tensionclock.panel.screen.widgets import WIDTH, Keys
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
+from tensionclock.panel.screen.widgets import Keys
 
 VESSEL, RIM, FLOOR = 41, 9, 39
 LOWEST_WATER = 23
@@ -24,12 +20,14 @@ def _inset(depth: int, height: int, most: int) -> int:
 
 
 class GaugesLayout:
+    """Draws `Gauges`."""
+
     def __init__(self, scene: Gauges) -> None:
         self._scene = scene
         self._keys = Keys(scene.keys)
         self.pace = scrolling(0, scene.name)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         scene = self._scene
         level = round(LOWEST_WATER - (LOWEST_WATER - RIM) * scene.water)
         self._draw_vessel(canvas, level)
@@ -46,7 +44,7 @@ class GaugesLayout:
             canvas.text(LEFT + (ROOM - SMALL.width(banner)) // 2, 39, banner, SMALL, lit=False)
         self._keys.draw(canvas)
 
-    def _draw_vessel(self, canvas: "Canvas", level: int) -> None:
+    def _draw_vessel(self, canvas: Canvas, level: int) -> None:
         for y in range(RIM, FLOOR + 1):
             x = _inset(y - RIM, FLOOR - RIM, 9)
             width = VESSEL - 2 * x
@@ -57,7 +55,7 @@ class GaugesLayout:
             canvas.box(x, y, 2, 1)
             canvas.box(x + width - 2, y, 2, 1)
 
-    def _draw_boat(self, canvas: "Canvas", level: int) -> None:
+    def _draw_boat(self, canvas: Canvas, level: int) -> None:
         load, left = self._scene.boat, (VESSEL - BOAT) // 2
         top = FLOOR - BOAT_HEIGHT - 1 if load >= 1 else level - 8 + round(7 * load)
         for depth in range(BOAT_HEIGHT + 1):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from tensionclock.panel.scenes import (
     Address,
@@ -19,15 +19,13 @@ from tensionclock.panel.scenes import (
     Secret,
     Throw,
 )
+from tensionclock.panel.screen.canvas import Canvas
+from tensionclock.panel.screen.dice import FaceEntryLayout, SecretLayout, ThrowLayout
 from tensionclock.panel.screen.gauges import GaugesLayout
 from tensionclock.panel.screen.notices import AddressLayout, ChoiceLayout, CodeLayout, NoticeLayout
 from tensionclock.panel.screen.pace import Pace
 from tensionclock.panel.screen.points import BoxesLayout, ChipsLayout, PipsLayout
 from tensionclock.panel.screen.rest import RestLayout
-from tensionclock.panel.screen.throws import FaceEntryLayout, SecretLayout, ThrowLayout
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
 
 
 class Layout(Protocol):
@@ -35,7 +33,7 @@ class Layout(Protocol):
 
     pace: Pace
 
-    def draw(self, canvas: "Canvas", step: int) -> None: ...
+    def draw(self, canvas: Canvas, step: int) -> None: ...
 
 
 LAYOUTS: dict[type, Callable[[Any], Layout]] = {

@@ -11,6 +11,8 @@ _MOST_REMEMBERED = 2000
 
 
 class Glyph(NamedTuple):
+    """One letter's bitmap, and where it stands."""
+
     advance: int
     left: int
     top: int
@@ -28,6 +30,8 @@ def tidy(text: str) -> str:
 
 
 class Font:
+    """A bitmap font, whose letters are read as they are needed."""
+
     def __init__(self, name: str, ascent: int, line: int) -> None:
         self._name = name
         self.ascent = ascent
@@ -36,7 +40,7 @@ class Font:
         self._glyphs: dict[str, Glyph] = {}
 
     @cached_property
-    def _table(self) -> str:
+    def _file(self) -> str:
         fonts = files("tensionclock.panel.screen.fonts")
         return fonts.joinpath(f"{self._name}.glyphs").read_text("ascii")
 
@@ -51,10 +55,10 @@ class Font:
         return glyph
 
     def _find(self, letter: str) -> Glyph | None:
-        start = self._table.find(f"\n{ord(letter):x} ")
+        start = self._file.find(f"\n{ord(letter):x} ")
         if start < 0:
             return None
-        _, *numbers, bits = self._table[start + 1 : self._table.index("\n", start + 1)].split(" ")
+        _, *numbers, bits = self._file[start + 1 : self._file.index("\n", start + 1)].split(" ")
         advance, left, top, width, height = map(int, numbers)
         return Glyph(advance, left, top, width, height, bytes.fromhex(bits))
 

@@ -1,23 +1,16 @@
 """Scenes made of words: a notice, a list to choose from, a phone's code, and the box's address."""
 
-from typing import TYPE_CHECKING
-
 from tensionclock.panel.scenes import Address, Choice, Code, Notice
+from tensionclock.panel.screen.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
 from tensionclock.panel.screen.widgets import (
     BAR_ROOM,
-    HEIGHT,
-    MARGIN,
-    WIDTH,
     Keys,
     Pages,
     scroll_bar,
 )
 from tensionclock.signals import SCREEN_SIZE
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
 
 CODE_SIDE = SCREEN_SIZE[1]
 LONGEST_CODED = 271
@@ -25,6 +18,8 @@ LONGEST_CODED = 271
 
 
 class NoticeLayout:
+    """Draws a `Notice`."""
+
     def __init__(self, scene: Notice) -> None:
         self._keys = Keys(scene.keys)
         title, text = tidy(scene.title), scene.text.strip()
@@ -45,7 +40,7 @@ class NoticeLayout:
         self._pages = Pages(text, BODY, box, title, centred=True)
         self.pace = self._pages.pace
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         canvas.centred(0, WIDTH, self._baseline, self._title, self._font)
         if self._ruled:
             canvas.sprite(0, self._rule, ["# # " + "#" * (WIDTH - 8) + " # #"])
@@ -54,6 +49,8 @@ class NoticeLayout:
 
 
 class ChoiceLayout:
+    """Draws a `Choice`."""
+
     TOP = 10
     INDENT = 3
     BAND = WIDTH - BAR_ROOM
@@ -68,7 +65,7 @@ class ChoiceLayout:
         self._surplus = BODY.width(picked) - self._room
         self.pace = scrolling(self._surplus, scene.title, picked)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         count = len(self._options)
         rows = (self._keys.top - self.TOP) // BODY.line
         first = max(0, min(self._picked - rows // 2, count - rows))
@@ -86,7 +83,7 @@ class ChoiceLayout:
         canvas.box(rule, 4, max(0, WIDTH - rule), 1)
         self._keys.draw(canvas)
 
-    def _draw_picked(self, canvas: "Canvas", top: int, option: str, step: int) -> None:
+    def _draw_picked(self, canvas: Canvas, top: int, option: str, step: int) -> None:
         gone = max(0, min(step * SCROLL_PIXELS, self._surplus))
         canvas.tile(0, top, self.BAND, BODY.line)
         shown = option if gone else BODY.shorten(option, self._room)
@@ -94,12 +91,14 @@ class ChoiceLayout:
 
 
 class CodeLayout:
+    """Draws a pairing `Code`."""
+
     def __init__(self, scene: Code) -> None:
         self._scene = scene
         self._keys = Keys(scene.keys)
         self.pace = scrolling(0, scene.code, scene.name)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         scene, bottom = self._scene, self._keys.top
         canvas.centred(0, WIDTH, SMALL.ascent, "Same code on your phone?", SMALL)
         font = TITLES[1]
@@ -112,6 +111,8 @@ class CodeLayout:
 
 
 class AddressLayout:
+    """Draws an `Address`."""
+
     def __init__(self, scene: Address) -> None:
         self._url = scene.url.encode(errors="replace")
         self._coded = len(self._url) <= LONGEST_CODED
@@ -120,7 +121,7 @@ class AddressLayout:
         self._pages = Pages(words, SMALL, (left, 0, WIDTH - left, HEIGHT), centred=True)
         self.pace = self._pages.pace
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         import segno
 
         if self._coded:

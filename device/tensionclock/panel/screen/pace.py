@@ -16,6 +16,8 @@ def seconds_to_read(*lines: str) -> float:
 
 
 class Pace:
+    """How long each page or scroll step of a scene stays."""
+
     def __init__(self, seconds: Sequence[float]) -> None:
         """How long each step stays."""
         self.once = sum(seconds)

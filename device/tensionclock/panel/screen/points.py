@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from math import hypot
-from typing import TYPE_CHECKING
 
 from tensionclock.panel.scenes import Boxes, Chips, Pips
+from tensionclock.panel.screen.canvas import HEIGHT, WIDTH, Canvas
+from tensionclock.panel.screen.dice import plain_die
 from tensionclock.panel.screen.lettering import BODY, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import scrolling
-from tensionclock.panel.screen.throws import plain_die
-from tensionclock.panel.screen.widgets import HEIGHT, WIDTH, Keys
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
+from tensionclock.panel.screen.widgets import Keys
 
 BAND = 11
 MOST_CHIPS = 14
@@ -42,7 +39,7 @@ class _Card:
         self._bottom = min(self._keys.top, HEIGHT) - len(self._lines) * self._font.line - 1
         self.pace = scrolling(0, title, caption)
 
-    def _dress(self, canvas: "Canvas") -> None:
+    def _dress(self, canvas: Canvas) -> None:
         font = self._font
         canvas.tile(0, 0, WIDTH, BAND)
         canvas.text((WIDTH - BODY.width(self._title)) // 2, 9, self._title, BODY, lit=False)
@@ -68,18 +65,20 @@ class _Card:
         for place in range(count):
             yield x + place % across * pitch, y + place // across * pitch, size
 
-    def _large(self, canvas: "Canvas", text: str, room: int) -> None:
+    def _large(self, canvas: Canvas, text: str, room: int) -> None:
         font = TITLES[2]
         baseline = (self._top + self._bottom + font.reach("")[0]) // 2
         canvas.centred(0, room, baseline, text, font)
 
 
 class ChipsLayout(_Card):
+    """Draws `Chips`."""
+
     def __init__(self, scene: Chips) -> None:
         super().__init__(scene.title, scene.caption, scene.keys)
         self._count = scene.count
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         self._dress(canvas)
         if not 0 < self._count <= MOST_CHIPS:
             self._large(canvas, str(self._count), WIDTH)
@@ -90,11 +89,13 @@ class ChipsLayout(_Card):
 
 
 class BoxesLayout(_Card):
+    """Draws `Boxes`."""
+
     def __init__(self, scene: Boxes) -> None:
         super().__init__(scene.title, scene.caption, scene.keys)
         self._marked, self._count = scene.marked, scene.size or scene.marked
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         self._dress(canvas)
         if not self._count:
             self._large(canvas, "?", WIDTH)
@@ -105,11 +106,13 @@ class BoxesLayout(_Card):
 
 
 class PipsLayout(_Card):
+    """Draws `Pips`."""
+
     def __init__(self, scene: Pips) -> None:
         super().__init__(scene.title, scene.caption)
         self._faces = scene.faces
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         self._dress(canvas)
         if len(self._faces) > MOST_DICE:
             self._large(canvas, f"{len(self._faces)} dice", WIDTH)

@@ -1,16 +1,11 @@
 """The clock at rest: its name, a line under it, and the dice."""
 
-from typing import TYPE_CHECKING
-
 from tensionclock.panel.scenes import Rest
 from tensionclock.panel.screen import torch
+from tensionclock.panel.screen.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
-from tensionclock.panel.screen.widgets import HEIGHT, MARGIN, WIDTH
 from tensionclock.rules.dice import FULL
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
 
 TITLE_BOTTOM = 36
 DETAIL_BASELINE = 45
@@ -21,6 +16,8 @@ FLOURISH = ("            #  ", "# # ###### ### ", "            #  ")
 
 
 class RestLayout:
+    """Draws the clock at `Rest`."""
+
     def __init__(self, scene: Rest) -> None:
         self._scene = scene
         self._title = title = tidy(scene.title)
@@ -41,7 +38,7 @@ class RestLayout:
         self._surplus = font.width(title) - self._room
         self.pace = scrolling(self._surplus, title, scene.detail, scene.warning)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         scene = self._scene
         self._draw_title(canvas, step)
         detail = tidy(scene.detail)
@@ -60,7 +57,7 @@ class RestLayout:
         elif scene.hint:
             canvas.centred(self._left, self._room, SMALL.ascent, scene.hint, SMALL)
 
-    def _draw_title(self, canvas: "Canvas", step: int) -> None:
+    def _draw_title(self, canvas: Canvas, step: int) -> None:
         font, title = self._font, self._title
         if self._surplus <= 0:
             canvas.centred(self._left, self._room, self._baseline, title, font)
@@ -72,7 +69,7 @@ class RestLayout:
             canvas.box(-2 * MARGIN, 0, self._left + 2 * MARGIN, HEIGHT, lit=False)
             canvas.box(WIDTH, 0, 2 * MARGIN, HEIGHT, lit=False)
 
-    def _draw_dice(self, canvas: "Canvas") -> None:
+    def _draw_dice(self, canvas: Canvas) -> None:
         span = (FULL - 1) * DIE_PITCH + DIE
         left = self._left + (self._room - span) // 2
         for place in range(FULL):

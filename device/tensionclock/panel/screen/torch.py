@@ -1,11 +1,6 @@
 """Delve's torch, which burns down as the hour goes."""
 
-from typing import TYPE_CHECKING
-
-from tensionclock.panel.screen.widgets import HEIGHT
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
+from tensionclock.panel.screen.canvas import HEIGHT, Canvas
 
 ROOM = 21
 
@@ -71,7 +66,7 @@ FLAMES = (BLAZE, BLAZE, FLAME, FLAME, FLAME, EMBER)
 HEAD_TOPS = (21, 27, 31, 37, 43, 49)
 
 
-def draw(canvas: "Canvas", dice: int) -> None:
+def draw(canvas: Canvas, dice: int) -> None:
     burnt = max(0, min(dice, len(FLAMES) - 1))
     flame, head = (art.strip("\n").split("\n") for art in (FLAMES[burnt], HEAD))
     top = HEAD_TOPS[burnt]

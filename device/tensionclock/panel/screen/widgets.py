@@ -1,21 +1,16 @@
 """Pieces that several scenes share: pages of text, a scroll bar, the buttons' labels."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from tensionclock.panel.screen.canvas import HEIGHT, WIDTH, Canvas
 from tensionclock.panel.screen.lettering import SMALL, Font, tidy
 from tensionclock.panel.screen.pace import Pace, seconds_to_read
-from tensionclock.signals import SCREEN_SIZE, Button
+from tensionclock.signals import Button
 
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
-
-MARGIN = 2
-WIDTH, HEIGHT = (side - 2 * MARGIN for side in SCREEN_SIZE)
 BAR_ROOM = 5
 
 
-def scroll_bar(canvas: "Canvas", right: int, top: int, height: int, at: int, of: int) -> None:
+def scroll_bar(canvas: Canvas, right: int, top: int, height: int, at: int, of: int) -> None:
     for y in range(top, top + height, 2):
         canvas.box(right - 2, y, 1, 1)
     thumb = max(4, height // of)
@@ -43,7 +38,7 @@ class Pages:
         seconds = [seconds_to_read(*page) for page in self.pages]
         self.pace = Pace([seconds_to_read(heading, *self.pages[0]), *seconds[1:]])
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         left, top, width, height = self._box
         font, count = self._font, len(self.pages)
         lines = self.pages[step % count]
@@ -78,7 +73,7 @@ class Keys:
     def _width(name: str, label: str) -> int:
         return SMALL.width(name) + 4 + SMALL.width(label)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         for row, keys in enumerate(self._rows):
             y = self.top + row * self.ROW + 1
             name, label = keys[0]
@@ -91,7 +86,7 @@ class Keys:
                 room -= self.GAP
             self._key(canvas, 0, y, room, name, label)
 
-    def _key(self, canvas: "Canvas", x: int, y: int, room: int, name: str, label: str) -> None:
+    def _key(self, canvas: Canvas, x: int, y: int, room: int, name: str, label: str) -> None:
         cap = SMALL.width(name) + 2
         canvas.box(x, y, cap, 8)
         canvas.text(x + 1, y + 7, name, SMALL, lit=False)

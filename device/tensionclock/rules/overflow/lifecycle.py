@@ -1,13 +1,13 @@
 """Starting and ending a game of Overflow."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, Kind, told
-from tensionclock.rules.game import Game
+from tensionclock.rules.events import Events, Kind, public
+from tensionclock.rules.game import MODE_NAMES, Game, Mode
 from tensionclock.rules.keyed import claim
 from tensionclock.rules.overflow.moves import in_play
 from tensionclock.rules.overflow.state import ENDINGS, Bowls, Ending, Overflow, Player
@@ -25,6 +25,8 @@ _KINDS: dict[Ending | None, Kind] = {
 
 
 class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player at the start of a game of Overflow."""
+
     player: Key
     name: Name
     stones: Annotated[int, Meta(ge=0, le=MOST_STONES)]
@@ -35,6 +37,7 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
     """Start Overflow afresh. With a `bet` for each player, each has their own bowls."""
 
     label = "start Overflow"
+    mode: ClassVar[Mode] = "overflow"
     players: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     bowls: Bowls | None = None
     """Left out, the last game's bowls are used."""
@@ -52,9 +55,10 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
                 entrant.name, entrant.stones, broken=not entrant.stones, bet=entrant.bet
             )
         bowls = self.bowls or (game.overflow.bowls if game.overflow else Bowls())
-        game.mode = "overflow"
+        game.mode = self.mode
         game.overflow = Overflow(players, bowls, variant=self.players[0].bet is not None)
-        yield told("mode", f"Overflow: {counted(len(players), 'player')}")
+        name, detail = MODE_NAMES[self.mode], counted(len(players), "player")
+        yield public("mode", f"{name}: {detail}", name=name, detail=detail)
 
 
 class SetBowls(GameCommand, frozen=True, tag="set_bowls"):
@@ -65,7 +69,7 @@ class SetBowls(GameCommand, frozen=True, tag="set_bowls"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         in_play(game).bowls = self.bowls
-        yield told("settings", "The bowls changed")
+        yield public("settings", "The bowls changed")
 
 
 class EndOverflow(GameCommand, frozen=True, tag="end_overflow"):
@@ -77,4 +81,4 @@ class EndOverflow(GameCommand, frozen=True, tag="end_overflow"):
         overflow = in_play(game)
         overflow.ended = True
         overflow.declared = overflow.resistible = overflow.reclaimer = None
-        yield told(_KINDS[overflow.ending], ENDINGS[overflow.ending])
+        yield public(_KINDS[overflow.ending], ENDINGS[overflow.ending])

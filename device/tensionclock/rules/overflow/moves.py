@@ -6,7 +6,7 @@ from msgspec import Meta, structs
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, kept, told
+from tensionclock.rules.events import Event, Events, Kind, private, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import find
 from tensionclock.rules.overflow.state import (
@@ -23,6 +23,7 @@ from tensionclock.rules.overflow.state import (
 from tensionclock.rules.words import Key
 
 CONSEQUENCES = 2
+PASSES = ("success", "critical")
 
 Weighed = Annotated[float, Meta(ge=0, le=100_000, description="The weight moved, if measured")]
 
@@ -66,6 +67,12 @@ def _settle(overflow: Overflow, result: Result) -> Player:
     return player
 
 
+def _announce(player: Player, result: Result, action: str, consequences: int = 0) -> Event:
+    kind: Kind = "success" if result.outcome in PASSES else "failure"
+    fields = {"name": player.name, "detail": action, "move": result.move, "outcome": result.outcome}
+    return public(kind, f"{action}: {OUTCOME_NAMES[result.outcome]}", consequences, None, **fields)
+
+
 def _spend_stone(overflow: Overflow, player: Player, result: Result) -> Events:
     grams = overflow.bowls.stone_g if result.grams is None else result.grams
     player.stones -= 1
@@ -76,10 +83,10 @@ def _spend_stone(overflow: Overflow, player: Player, result: Result) -> Events:
         if overflow.variant and not result.outcome.startswith("sank"):
             player.afloat += 1
             if player.afloat == player.bet:
-                yield told("bet", f"{player.name} wins the bet")
+                yield public("bet", f"{player.name} wins the bet")
     if not player.stones and not player.broken:
         player.broken = True
-        yield told("broken", f"{player.name} Breaks")
+        yield public("broken", f"{player.name} Breaks")
 
 
 def _disasters(overflow: Overflow, player: Player, outcome: Outcome) -> Events:
@@ -88,11 +95,11 @@ def _disasters(overflow: Overflow, player: Player, outcome: Outcome) -> Events:
         if sank and not player.sunk:
             player.sunk = True
             lost = ", and the bet is lost" if player.afloat < (player.bet or 0) else ""
-            yield told("bet", f"{player.name}'s Boat sinks{lost}")
+            yield public("bet", f"{player.name}'s Boat sinks{lost}")
         # The game's own Boat has sunk when nobody's is left afloat.
         sank = all(each.sunk for each in overflow.players.values())
     if (sank or overflowed) and not (overflow.sank or overflow.overflowed):
-        yield told("last_round", "The last round begins")
+        yield public("last_round", "The last round begins")
     overflow.sank |= sank
     overflow.overflowed |= overflowed
     if overflowed:
@@ -110,7 +117,7 @@ class Declare(GameCommand, frozen=True, tag="declare"):
         overflow = in_play(game)
         player = _mover(overflow, self.player, self.move)
         overflow.declared = Declaration(self.player, self.move)
-        yield told("declare", f"{player.name}: {self.move.capitalize()}")
+        yield public("declare", f"{player.name}: {self.move.capitalize()}")
 
 
 class Withdraw(GameCommand, frozen=True, tag="withdraw_declaration"):
@@ -123,7 +130,7 @@ class Withdraw(GameCommand, frozen=True, tag="withdraw_declaration"):
         if overflow.declared is None:
             raise Refused("nothing_declared", "Nothing is declared.")
         overflow.declared = None
-        yield told("declare", "Called off")
+        yield public("declare", "Called off")
 
 
 class OverflowTest(GameCommand, frozen=True, tag="overflow_test"):
@@ -139,7 +146,7 @@ class OverflowTest(GameCommand, frozen=True, tag="overflow_test"):
         overflow = in_play(game)
         result = Result(self.player, self.using, self.outcome, self.grams)
         player = _settle(overflow, result)
-        passed = self.outcome in ("success", "critical")
+        passed = self.outcome in PASSES
         if passed and player.glass_empty:
             message = f"{player.name}'s glass is empty, so every Test fails. Choose exhausted."
             raise Refused("glass_empty", message)
@@ -147,8 +154,8 @@ class OverflowTest(GameCommand, frozen=True, tag="overflow_test"):
         overflow.consequences = 0 if passed else CONSEQUENCES
         overflow.resistible = None if passed else self.player
         overflow.reclaimer = self.player if self.outcome == "critical" else None
-        words = f"{player.name}, {self.using.capitalize()}: {OUTCOME_NAMES[self.outcome]}"
-        yield told("success" if passed else "failure", words, overflow.consequences)
+        action = f"{player.name}, {self.using.capitalize()}"
+        yield _announce(player, result, action, overflow.consequences)
         if self.outcome == "exhausted":
             player.glass_empty = True
         elif self.using == "resolve":
@@ -173,10 +180,7 @@ class Resist(GameCommand, frozen=True, tag="resist"):
         landed = self.outcome != "dropped"
         overflow.resistible = None
         overflow.consequences -= landed
-        words = f"{player.name} resists: {OUTCOME_NAMES[self.outcome]}"
-        yield told(
-            "success" if self.outcome == "success" else "failure", words, overflow.consequences
-        )
+        yield _announce(player, result, f"{player.name} resists", overflow.consequences)
         yield from _spend_stone(overflow, player, result)
         yield from _disasters(overflow, player, self.outcome)
 
@@ -191,7 +195,8 @@ class ReclaimStone(GameCommand, frozen=True, tag="reclaim_stone"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         overflow = in_play(game)
-        player = _settle(overflow, Result(self.player, "reclaim", self.outcome, self.grams))
+        result = Result(self.player, "reclaim", self.outcome, self.grams)
+        player = _settle(overflow, result)
         overflow.reclaimer = None
         if self.outcome == "success":
             grams = min(self.grams or overflow.boat_g / overflow.boat_stones, overflow.boat_g)
@@ -200,13 +205,12 @@ class ReclaimStone(GameCommand, frozen=True, tag="reclaim_stone"):
             overflow.boat_stones -= 1
             player.afloat -= overflow.variant
             player.stones += 1
-        words = f"{player.name} fishes for a stone: {OUTCOME_NAMES[self.outcome]}"
-        yield told("success" if self.outcome == "success" else "failure", words)
+        yield _announce(player, result, f"{player.name} fishes for a stone")
         yield from _disasters(overflow, player, self.outcome)
 
 
 class WeighMove(GameCommand, frozen=True, tag="weigh_move"):
-    """Give the weight of the last stone or pour, if it was confirmed before the scale settled."""
+    """Give the weight of the last stone or pour, if it was confirmed before the weight settled."""
 
     label = "weigh a move"
     grams: Weighed
@@ -223,7 +227,7 @@ class WeighMove(GameCommand, frozen=True, tag="weigh_move"):
         overflow.boat_g += 0 if poured else more
         overflow.last = structs.replace(last, grams=self.grams)
         # Private, so that the box's undo takes it back together with its move.
-        yield kept(f"That weighed {self.grams:g} g")
+        yield private(f"That weighed {self.grams:g} g")
 
 
 class EmptyGlass(GameCommand, frozen=True, tag="empty_glass"):
@@ -237,4 +241,4 @@ class EmptyGlass(GameCommand, frozen=True, tag="empty_glass"):
         if player.glass_empty:
             raise Refused("glass_empty", f"{player.name}'s glass is empty already.")
         player.glass_empty = True
-        yield told("broken", f"{player.name}'s glass is empty")
+        yield public("broken", f"{player.name}'s glass is empty")

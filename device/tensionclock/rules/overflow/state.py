@@ -57,6 +57,8 @@ class Bowls(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Player(Struct):
+    """One player's stones, water and bet."""
+
     name: str
     stones: int
     broken: bool = False
@@ -69,11 +71,15 @@ class Player(Struct):
 
 
 class Declaration(Struct, frozen=True):
+    """The move that a player is about to make."""
+
     player: str
     move: Move
 
 
 class Result(Struct, frozen=True):
+    """A move that was made, and how it turned out."""
+
     player: str
     move: Move
     outcome: Outcome
@@ -81,6 +87,8 @@ class Result(Struct, frozen=True):
 
 
 class Overflow(Struct):
+    """One game of Overflow, under way or ended."""
+
     players: dict[str, Player]
     bowls: Bowls
     variant: bool = False

@@ -9,6 +9,8 @@ NEARLY = 0.95
 
 
 class SeenPlayer(Struct, frozen=True):
+    """A player of Overflow, in the views."""
+
     player: str
     name: str
     stones: int
@@ -20,6 +22,8 @@ class SeenPlayer(Struct, frozen=True):
 
 
 class OverflowView(Struct, frozen=True):
+    """A game of Overflow, in the views."""
+
     players: tuple[SeenPlayer, ...]
     boat_stones: int
     consequences: int

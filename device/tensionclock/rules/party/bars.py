@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
-from tensionclock.rules.dice import Dice, Roll, seen
-from tensionclock.rules.events import Event, Events, News, kept, told
+from tensionclock.rules.dice import Dice, Roll
+from tensionclock.rules.events import Event, Events, private, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.party.state import Bar, BarSide
 from tensionclock.rules.party.tension import in_use, pay
+from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Key, Name, counted
 
 MOST_BARS = 50
@@ -41,7 +42,7 @@ def _progress(bar: Bar) -> Event:
         words = f"{bar.name}: complete"
     else:
         words = f"{bar.name}: " + (f"{bar.marked} of {size}" if size else f"{bar.marked} marked")
-    return Event(words, News("bar_full" if bar.full else "bar", words, bar.marked, of=size))
+    return public("bar_full" if bar.full else "bar", words, bar.marked, of=size, name=bar.name)
 
 
 def _open_bar(game: Game, key: str) -> Bar:
@@ -55,7 +56,7 @@ def _try_fortune(bar: Bar, count: int, dice: Dice) -> Events:
     faces = dice.roll(count or 2)
     boxes, roll = fortune(faces, count), Roll(len(faces), faces, complication=False, secret=False)
     words = f"{FORTUNES[boxes]}: {counted(boxes, 'box', 'boxes')} for {bar.name}"
-    yield Event(words, News("fortune", words, boxes, seen(roll)), roll)
+    yield public("fortune", words, boxes, roll, name=bar.name)
     yield from mark(bar, boxes)
 
 
@@ -89,16 +90,12 @@ class EditBar(GameCommand, frozen=True, tag="edit_bar"):
     def play(self, game: Game, dice: Dice) -> Events:
         bar = find(game.party.bars, self.bar, "bar")
         before = _progress(bar), bar.size_hidden
-        for name in ("name", "size", "marked", "size_hidden"):
-            if (value := getattr(self, name)) is not None:
-                setattr(bar, name, value)
+        set_given(bar, self)
         bar.marked = min(bar.marked, bar.size)
-        unseen = before == (_progress(bar), bar.size_hidden)
-        yield (
-            kept(f"{bar.name} has {counted(bar.size, 'box', 'boxes')}")
-            if unseen
-            else _progress(bar)
-        )
+        if before == (_progress(bar), bar.size_hidden):
+            yield private(f"{bar.name} has {counted(bar.size, 'box', 'boxes')}")
+        else:
+            yield _progress(bar)
 
 
 class RemoveBar(GameCommand, frozen=True, tag="remove_bar"):
@@ -109,7 +106,7 @@ class RemoveBar(GameCommand, frozen=True, tag="remove_bar"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         find(game.party.bars, self.bar, "bar")
-        yield told("party", f"{game.party.bars.pop(self.bar).name} is put away")
+        yield public("party", f"{game.party.bars.pop(self.bar).name} is put away")
 
 
 class MarkBar(GameCommand, frozen=True, tag="mark_bar"):

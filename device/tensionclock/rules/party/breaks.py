@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim
 from tensionclock.rules.party.interludes import party_member
@@ -27,25 +27,27 @@ class AskBreak(GameCommand, frozen=True, tag="ask_break"):
     """A character, or the party as a whole, asks for a lucky break."""
 
     label = "ask for a lucky break"
+    from_seat = True
     character: Key | None = None
     text: Words = ""
 
     def play(self, game: Game, dice: Dice) -> Events:
         who = party_member(game, self.character) if self.character else "The party"
         in_use(game).asks[self.character or ""] = self.text
-        yield told("party", f"{who} asks for a lucky break{': ' * bool(self.text)}{self.text}")
+        yield public("party", f"{who} asks for a lucky break{': ' * bool(self.text)}{self.text}")
 
 
 class DropAsk(GameCommand, frozen=True, tag="drop_ask"):
     """Withdraw or turn down a request for a lucky break."""
 
     label = "drop a request"
+    from_seat = True
     character: Key | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
         if game.party.asks.pop(self.character or "", None) is None:
             raise Refused("not_found", "No such request is waiting.")
-        yield told("party", "No lucky break this time")
+        yield public("party", "No lucky break this time")
 
 
 class OfferBreak(GameCommand, frozen=True, tag="offer_break"):
@@ -65,13 +67,15 @@ class OfferBreak(GameCommand, frozen=True, tag="offer_break"):
         party.offers[self.offer] = Offer(self.text, self.price, self.bonus_dice)
         if self.answers is not None:
             party.asks.pop(self.answers, None)
-        yield told("offer", f"A lucky break for {self.price}: {self.text}", self.price)
+        words = f"A lucky break for {self.price}: {self.text}"
+        yield public("offer", words, self.price, detail=self.text)
 
 
 class AnswerBreak(GameCommand, frozen=True, tag="answer_break"):
     """Accepting pays the price. Declining costs nothing."""
 
     label = "answer a lucky break"
+    from_seat = True
     offer: Key
     accept: bool
 
@@ -81,12 +85,12 @@ class AnswerBreak(GameCommand, frozen=True, tag="answer_break"):
             raise Refused("not_found", "That lucky break is not on offer, or has been answered.")
         offer = party.offers.pop(self.offer)
         if not self.accept:
-            yield told("party", "The lucky break is declined")
+            yield public("party", "The lucky break is declined")
             return
         yield from pay(party, offer.price, "a lucky break")
         party.bonus_dice += offer.bonus_dice
         bonus = f" ({_bonus(offer.bonus_dice)})" if offer.bonus_dice else ""
-        yield told("party", f"A lucky break: {offer.text}{bonus}")
+        yield public("party", f"A lucky break: {offer.text}{bonus}")
 
 
 class UseBonusDice(GameCommand, frozen=True, tag="use_bonus_dice"):
@@ -98,4 +102,4 @@ class UseBonusDice(GameCommand, frozen=True, tag="use_bonus_dice"):
         count, game.party.bonus_dice = game.party.bonus_dice, 0
         if not count:
             raise Refused("no_bonus_dice", "There are no bonus dice. A lucky break can grant some.")
-        yield told("party", f"{_bonus(count)} used")
+        yield public("party", f"{_bonus(count)} used")

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.party.bars import MOST_BARS, mark
@@ -66,7 +66,7 @@ class TakeInterlude(GameCommand, frozen=True, tag="take_interlude"):
         for artefact in party.artefacts.values():
             if artefact.charges < artefact.most:
                 artefact.charges += 1
-                yield told("party", _charges(artefact))
+                yield public("party", _charges(artefact))
         for bar in bars:
             yield from mark(bar, 1)
         if self.earn_back:
@@ -77,6 +77,7 @@ class PickActivity(GameCommand, frozen=True, tag="pick_activity"):
     """Pick, or change, a character's downtime activity; with `coin`, buy one more."""
 
     label = "pick an activity"
+    from_seat = True
     character: Key
     activity: Name
     coin: bool = False
@@ -96,7 +97,7 @@ class PickActivity(GameCommand, frozen=True, tag="pick_activity"):
             raise Refused("too_many", f"Coin buys at most {MOST_FOR_COIN} more activities.")
         else:
             picks.for_coin.append(self.activity)
-        yield told("party", f"{name}: {self.activity}{', for coin' * self.coin}")
+        yield public("party", f"{name}: {self.activity}{', for coin' * self.coin}")
 
 
 class EndInterlude(GameCommand, frozen=True, tag="end_interlude"):
@@ -107,7 +108,7 @@ class EndInterlude(GameCommand, frozen=True, tag="end_interlude"):
     def play(self, game: Game, dice: Dice) -> Events:
         _under_way(game)
         game.party.interlude = None
-        yield told("party", "The interlude ends")
+        yield public("party", "The interlude ends")
 
 
 class AddArtefact(GameCommand, frozen=True, tag="add_artefact"):
@@ -126,7 +127,7 @@ class AddArtefact(GameCommand, frozen=True, tag="add_artefact"):
         if charges > self.most:
             raise Refused("too_many", f"It holds {counted(self.most, 'charge')} at most.")
         artefacts[self.artefact] = Artefact(self.name, charges, self.most)
-        yield told("party", _charges(artefacts[self.artefact]))
+        yield public("party", _charges(artefacts[self.artefact]))
 
 
 class UseArtefact(GameCommand, frozen=True, tag="use_artefact"):
@@ -140,7 +141,7 @@ class UseArtefact(GameCommand, frozen=True, tag="use_artefact"):
         if not artefact.charges:
             raise Refused("no_charge", f"{artefact.name} is spent. An interlude recharges it.")
         artefact.charges -= 1
-        yield told("party", _charges(artefact))
+        yield public("party", _charges(artefact))
 
 
 class RemoveArtefact(GameCommand, frozen=True, tag="remove_artefact"):
@@ -151,4 +152,4 @@ class RemoveArtefact(GameCommand, frozen=True, tag="remove_artefact"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         find(game.party.artefacts, self.artefact, "artefact")
-        yield told("party", f"{game.party.artefacts.pop(self.artefact).name} is gone")
+        yield public("party", f"{game.party.artefacts.pop(self.artefact).name} is gone")

@@ -8,6 +8,8 @@ BarSide = Literal["party", "antagonist"]
 
 
 class Bar(Struct):
+    """A progress bar: a plot of the party's, or an antagonist's."""
+
     name: str
     size: int
     side: BarSide
@@ -20,12 +22,16 @@ class Bar(Struct):
 
 
 class Artefact(Struct):
+    """A magic item that regains a charge in each interlude."""
+
     name: str
     charges: int
     most: int
 
 
 class Offer(Struct, frozen=True):
+    """A lucky break that waits for the party's answer."""
+
     text: str
     price: int
     bonus_dice: int
@@ -39,12 +45,16 @@ class Pastimes(Struct):
 
 
 class Interlude(Struct):
+    """The activities on offer in an interlude, and who has picked which."""
+
     activities: tuple[str, ...]
     coin: bool
     picks: dict[str, Pastimes] = {}
 
 
 class Party(Struct):
+    """The party's Tension, and all that it can be spent on."""
+
     on: bool = False
     tension: int = 0
     reasons: tuple[str, ...] = (

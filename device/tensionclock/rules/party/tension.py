@@ -6,9 +6,10 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.party.state import Party
+from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Name
 
 Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
@@ -22,7 +23,8 @@ def in_use(game: Game) -> Party:
 
 def gain(party: Party, amount: int, reason: str) -> Events:
     party.tension += amount
-    yield told("tension_gained", f"Party Tension +{amount}: {reason}", party.tension)
+    words = f"Party Tension +{amount}: {reason}"
+    yield public("tension_gained", words, party.tension, change=amount, detail=reason)
 
 
 def pay(party: Party, price: int, what: str) -> Events:
@@ -31,7 +33,8 @@ def pay(party: Party, price: int, what: str) -> Events:
         raise Refused("not_enough_tension", message)
     party.tension -= price
     if price:
-        yield told("tension_paid", f"Party Tension -{price}: {what}", party.tension)
+        words = f"Party Tension -{price}: {what}"
+        yield public("tension_paid", words, party.tension, change=-price, detail=what)
 
 
 class GainTension(GameCommand, frozen=True, tag="gain_tension"):
@@ -55,7 +58,5 @@ class ConfigureParty(GameCommand, frozen=True, tag="configure_party_tension"):
     activities: Names | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        for name in ("on", "tension", "reasons", "activities"):
-            if (value := getattr(self, name)) is not None:
-                setattr(game.party, name, value)
-        yield told("settings", "Party Tension changed")
+        set_given(game.party, self)
+        yield public("settings", "Party Tension changed")

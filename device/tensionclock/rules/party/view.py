@@ -6,6 +6,8 @@ from tensionclock.rules.party.state import BarSide, Interlude, Party
 
 
 class SeenBar(Struct, frozen=True):
+    """A bar in the views. Players get no `size` while it is hidden."""
+
     bar: str
     name: str
     side: BarSide
@@ -16,6 +18,8 @@ class SeenBar(Struct, frozen=True):
 
 
 class SeenOffer(Struct, frozen=True):
+    """A lucky break on offer, in the views."""
+
     offer: str
     text: str
     price: int
@@ -23,6 +27,8 @@ class SeenOffer(Struct, frozen=True):
 
 
 class SeenArtefact(Struct, frozen=True):
+    """An artefact, in the views."""
+
     artefact: str
     name: str
     charges: int
@@ -30,6 +36,8 @@ class SeenArtefact(Struct, frozen=True):
 
 
 class PartyView(Struct, frozen=True):
+    """Party Tension, in the views."""
+
     on: bool
     tension: int
     bars: tuple[SeenBar, ...]

@@ -6,10 +6,11 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Event, Events, kept, told
+from tensionclock.rules.events import Event, Events, private, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.ready.state import Character, Group, Lasts, Ready, Side
+from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Key, Name
 
 MOST_CHARACTERS = 50
@@ -19,7 +20,7 @@ Points = Annotated[int, Meta(ge=0, le=99)]
 Limit = Annotated[int, Meta(ge=1, le=99)]
 
 
-def tell(ready: Ready, shown: bool, event: Event) -> Event:
+def if_shown(ready: Ready, shown: bool, event: Event) -> Event:
     """What a hidden character does is private. What players see switches the mechanic on."""
     ready.on |= shown
     return event if shown else Event(event.text, roll=event.roll)
@@ -42,7 +43,9 @@ class AddCharacter(GameCommand, frozen=True, tag="add_character"):
         allowance = points if points > ready.limits.per_adventure else 0
         ready.characters[self.character] = Character(self.name, self.side, shown, points, allowance)
         ready.ledger.granted += points
-        yield told("cast", f"{self.name} joins") if shown else kept(f"{self.name} joins, unseen")
+        yield (
+            public("cast", f"{self.name} joins") if shown else private(f"{self.name} joins, unseen")
+        )
 
 
 class EditCharacter(GameCommand, frozen=True, tag="edit_character"):
@@ -71,11 +74,11 @@ class EditCharacter(GameCommand, frozen=True, tag="edit_character"):
         character.name = self.name or character.name
         character.shown = was_shown if self.shown is None else self.shown
         if character.shown:
-            yield told("cast", f"{character.name} {'changes' if was_shown else 'is seen'}")
+            yield public("cast", f"{character.name} {'changes' if was_shown else 'is seen'}")
         elif was_shown:
-            yield told("cast", f"{old_name} is out of sight")
+            yield public("cast", f"{old_name} is out of sight")
         else:
-            yield kept(f"{character.name} changes")
+            yield private(f"{character.name} changes")
 
 
 class RemoveCharacter(GameCommand, frozen=True, tag="remove_character"):
@@ -96,7 +99,9 @@ class RemoveCharacter(GameCommand, frozen=True, tag="remove_character"):
         game.party.forget(self.character)
         pools = (*gone.special.values(), *gone.aspects.values())
         ready.ledger.expired += gone.points + gone.ready + gone.experience + sum(pools)
-        yield told("cast", f"{gone.name} leaves") if gone.shown else kept(f"{gone.name} leaves")
+        yield (
+            public("cast", f"{gone.name} leaves") if gone.shown else private(f"{gone.name} leaves")
+        )
 
 
 class AddGroupPool(GameCommand, frozen=True, tag="add_group_pool"):
@@ -114,7 +119,7 @@ class AddGroupPool(GameCommand, frozen=True, tag="add_group_pool"):
         if len({find(ready.characters, key, "character").side for key in members}) > 1:
             raise Refused("mixed_sides", "A group pool is the party's or the GM's. Make one each.")
         group = ready.groups[self.group] = Group(self.name or self.group, members, self.lasts)
-        yield tell(ready, ready.shown(*members), told("cast", f"The pool {group.name} opens"))
+        yield if_shown(ready, ready.shown(*members), public("cast", f"The pool {group.name} opens"))
 
 
 class RemoveGroupPool(GameCommand, frozen=True, tag="remove_group_pool"):
@@ -128,8 +133,8 @@ class RemoveGroupPool(GameCommand, frozen=True, tag="remove_group_pool"):
         group = find(ready.groups, self.group, "group pool")
         del ready.groups[self.group]
         ready.ledger.expired += group.ready
-        yield tell(
-            ready, ready.shown(*group.members), told("cast", f"The pool {group.name} closes")
+        yield if_shown(
+            ready, ready.shown(*group.members), public("cast", f"The pool {group.name} closes")
         )
 
 
@@ -146,10 +151,8 @@ class ConfigureReady(GameCommand, frozen=True, tag="configure_ready_pools"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         limits = game.ready.limits
-        for name in limits.__struct_fields__:
-            if (value := getattr(self, name)) is not None:
-                setattr(limits, name, value)
+        set_given(limits, self)
         if limits.least_per_move > min(limits.most_per_move, limits.capacity or 99):
             raise Refused("bad_limits", "The least per move cannot pass the most, or the capacity.")
         game.ready.on = game.ready.on if self.on is None else self.on
-        yield told("settings", "Ready Pools changed")
+        yield public("settings", "Ready Pools changed")

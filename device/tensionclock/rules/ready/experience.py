@@ -6,10 +6,10 @@ from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.ready.characters import tell
+from tensionclock.rules.ready.characters import if_shown
 from tensionclock.rules.ready.points import require_points, same_word
 from tensionclock.rules.words import Key, Name
 
@@ -30,13 +30,14 @@ class AwardExperience(GameCommand, frozen=True, tag="award_experience"):
         character.experience += self.amount
         game.ready.ledger.granted += self.amount
         words = f"{character.name} earns {self.amount} experience"
-        yield tell(game.ready, character.shown, told("ready", words, self.amount))
+        yield if_shown(game.ready, character.shown, public("ready", words, self.amount))
 
 
 class ReadyExperience(GameCommand, frozen=True, tag="ready_experience"):
     """At any time, move experience from the total to the pool for one aspect."""
 
     label = "ready experience"
+    from_seat = True
     character: Key
     aspect: Name
     amount: Experience = 1
@@ -50,13 +51,14 @@ class ReadyExperience(GameCommand, frozen=True, tag="ready_experience"):
         character.experience -= self.amount
         character.aspects[aspect] = character.aspects.get(aspect, 0) + self.amount
         words = f"{character.name} readies {self.amount} experience for {aspect}"
-        yield tell(game.ready, character.shown, told("ready", words, self.amount))
+        yield if_shown(game.ready, character.shown, public("ready", words, self.amount))
 
 
 class SpendExperience(GameCommand, frozen=True, tag="spend_experience"):
     """Spend readied experience on the aspect that it was readied for."""
 
     label = "spend experience"
+    from_seat = True
     character: Key
     aspect: Name
     amount: Experience = 1
@@ -70,4 +72,5 @@ class SpendExperience(GameCommand, frozen=True, tag="spend_experience"):
             del character.aspects[aspect]
         game.ready.ledger.spent += self.amount
         words = f"{character.name} spends {self.amount} experience on {aspect}"
-        yield tell(game.ready, character.shown, told("spend", words, self.amount))
+        event = public("spend", words, self.amount, name=character.name)
+        yield if_shown(game.ready, character.shown, event)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
-from tensionclock.rules.events import Events, told
+from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
-from tensionclock.rules.ready.characters import tell
+from tensionclock.rules.ready.characters import if_shown
 from tensionclock.rules.ready.state import PERIODS, Lasts, Ready
 from tensionclock.rules.words import counted
 
@@ -25,7 +25,7 @@ def _begin_round(ready: Ready, number: int) -> None:
 def _end(ready: Ready, period: Lasts) -> Events:
     """End this period and every shorter one."""
     ready.on = True
-    yield told("conflict", f"The {period} ends")
+    yield public("conflict", f"The {period} ends")
     _begin_round(ready, 0)
     for character in ready.characters.values():
         character.points += character.ready + sum(character.special.values())
@@ -39,8 +39,8 @@ def _end(ready: Ready, period: Lasts) -> Events:
             lost, group.ready, group.asks, group.consents = group.ready, 0, {}, {}
             ready.ledger.expired += lost
             if lost:
-                event = told("conflict", f"{group.name} loses {counted(lost, 'point')}")
-                yield tell(ready, ready.shown(*group.members), event)
+                event = public("conflict", f"{group.name} loses {counted(lost, 'point')}")
+                yield if_shown(ready, ready.shown(*group.members), event)
 
 
 class StartConflict(GameCommand, frozen=True, tag="start_conflict"):
@@ -54,7 +54,7 @@ class StartConflict(GameCommand, frozen=True, tag="start_conflict"):
         game.ready.on = True
         game.party.interlude = None
         _begin_round(game.ready, 1)
-        yield told("conflict", "A conflict begins")
+        yield public("conflict", "A conflict begins")
 
 
 class NextRound(GameCommand, frozen=True, tag="next_round"):
@@ -65,7 +65,7 @@ class NextRound(GameCommand, frozen=True, tag="next_round"):
     def play(self, game: Game, dice: Dice) -> Events:
         require_conflict(game.ready)
         _begin_round(game.ready, game.ready.round + 1)
-        yield told("conflict", f"Round {game.ready.round}")
+        yield public("conflict", f"Round {game.ready.round}")
 
 
 class EndConflict(GameCommand, frozen=True, tag="end_conflict"):

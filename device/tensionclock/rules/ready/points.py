@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
-from tensionclock.rules.dice import Dice, Roll, seen
-from tensionclock.rules.events import Event, Events, News, told
+from tensionclock.rules.dice import Dice, Roll
+from tensionclock.rules.events import Event, Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.ready.characters import Points, tell
+from tensionclock.rules.ready.characters import Points, if_shown
 from tensionclock.rules.ready.periods import require_conflict
 from tensionclock.rules.ready.state import Group, Ready
 from tensionclock.rules.words import Key, Name, counted
@@ -42,6 +42,7 @@ class ReadyPoints(GameCommand, frozen=True, tag="ready_points"):
     """Once a round, move points from the total to an own, group or specialised pool."""
 
     label = "ready points"
+    from_seat = True
     character: Key
     amount: Amount = 1
     group: Key | None = None
@@ -79,13 +80,14 @@ class ReadyPoints(GameCommand, frozen=True, tag="ready_points"):
             holds = character.ready = character.ready + self.amount
         if limits.capacity and holds > limits.capacity:
             raise Refused("pool_full", f"A pool holds {limits.capacity} at most. Spend some first.")
-        yield tell(ready, character.shown, told("ready", words, self.amount))
+        yield if_shown(ready, character.shown, public("ready", words, self.amount))
 
 
 class AskConsent(GameCommand, frozen=True, tag="ask_consent"):
     """Ask a group for leave to spend; an `amount` of 0 withdraws. Earlier answers lapse."""
 
     label = "ask for consent"
+    from_seat = True
     group: Key
     character: Key
     amount: Points = 1
@@ -100,13 +102,14 @@ class AskConsent(GameCommand, frozen=True, tag="ask_consent"):
             group.asks[self.character] = self.amount
         wants = f"asks {counted(self.amount, 'point')}" if self.amount else "asks nothing"
         words = f"{ready.characters[self.character].name} {wants} of {group.name}"
-        yield tell(ready, ready.shown(*group.members), told("consent", words))
+        yield if_shown(ready, ready.shown(*group.members), public("consent", words))
 
 
 class Consent(GameCommand, frozen=True, tag="consent"):
     """Agree to one spend from a group pool by one spender; with `given` false, refuse."""
 
     label = "consent"
+    from_seat = True
     group: Key
     character: Key
     spender: Key
@@ -122,13 +125,14 @@ class Consent(GameCommand, frozen=True, tag="consent"):
         group.consents.setdefault(self.spender, {})[self.character] = self.given
         member, spender = (ready.characters[key].name for key in (self.character, self.spender))
         words = f"{member} {'agrees to' if self.given else 'refuses'} {spender}'s spend"
-        yield tell(ready, ready.shown(*group.members), told("consent", words))
+        yield if_shown(ready, ready.shown(*group.members), public("consent", words))
 
 
 class SpendPoints(GameCommand, frozen=True, tag="spend_points"):
     """Spend readied points: `own`, `shared` from a group, `special` from the pool for `purpose`."""
 
     label = "spend points"
+    from_seat = True
     character: Key
     own: Points = 0
     group: Key | None = None
@@ -161,7 +165,7 @@ class SpendPoints(GameCommand, frozen=True, tag="spend_points"):
         if self.group or self.shared:
             self._draw_on_group(ready)
         ready.ledger.spent += total
-        yield tell(ready, character.shown, self._account(character.name, total, dice))
+        yield if_shown(ready, character.shown, self._account(character.name, total, dice))
 
     def _draw_on_group(self, ready: Ready) -> None:
         if self.group is None:
@@ -183,8 +187,7 @@ class SpendPoints(GameCommand, frozen=True, tag="spend_points"):
         words = f"{name} spends {counted(total, 'point')}"
         words += f" on {self.purpose}" if self.purpose else ""
         if not self.roll:
-            return told("spend", words, total)
+            return public("spend", words, total, name=name)
         faces = dice.roll(total)
         roll = Roll(total, faces, complication=False, secret=False)
-        words += f": +{sum(faces)}"
-        return Event(words, News("spend", words, total, seen(roll)), roll)
+        return public("spend", f"{words}: +{sum(faces)}", total, roll, name=name, detail=words)

@@ -21,6 +21,8 @@ class Limits(Struct):
 
 
 class Character(Struct):
+    """A character's totals and pools."""
+
     name: str
     side: Side
     shown: bool
@@ -39,6 +41,8 @@ class Character(Struct):
 
 
 class Group(Struct):
+    """A pool that several characters share."""
+
     name: str
     members: tuple[str, ...]
     lasts: Lasts
@@ -58,6 +62,8 @@ class Ledger(Struct):
 
 
 class Ready(Struct):
+    """The characters, their pools, and the conflict under way."""
+
     on: bool = False
     limits: Limits = field(default_factory=Limits)
     characters: dict[str, Character] = {}

@@ -6,6 +6,8 @@ from tensionclock.rules.ready.state import Lasts, Limits, Ready, Side
 
 
 class SeenCharacter(Struct, frozen=True):
+    """A character, in the views."""
+
     character: str
     name: str
     side: Side
@@ -19,6 +21,8 @@ class SeenCharacter(Struct, frozen=True):
 
 
 class SeenGroup(Struct, frozen=True):
+    """A group pool, in the views."""
+
     group: str
     name: str
     members: tuple[str, ...]
@@ -29,6 +33,8 @@ class SeenGroup(Struct, frozen=True):
 
 
 class ReadyView(Struct, frozen=True):
+    """Whether Ready Pools are on, the round, and the house rules."""
+
     on: bool
     round: int
     limits: Limits

@@ -1,16 +1,18 @@
 """Browsers that are asking to be the GM's. A restart forgets them."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-LASTS = 180.0
-CODES = range(1000, 10_000)
-_RESTING_CODES = 200
+from tensionclock.storage.access.tokens import new_code
+
+LIFETIME_S = 180.0
+_RECENT_CODES = 200
 
 
 class PairingRequest(NamedTuple):
+    """A browser that is asking to be the GM's."""
+
     code: str
     name: str
     address: str
@@ -20,31 +22,32 @@ class PairingRequest(NamedTuple):
 
 
 class PairingRequests:
+    """The requests that wait for the GM to confirm their codes on the box."""
+
     def __init__(self, time: Callable[[], float], changed: Callable[[], None]) -> None:
         self.time = time
         self._changed = changed
-        self._knocks: list[PairingRequest] = []
+        self._requests: list[PairingRequest] = []
         # A lapsed code may still be on a sleeping phone's screen, so it is not reused soon.
-        self._recent: deque[str] = deque(maxlen=_RESTING_CODES)
+        self._recent: deque[str] = deque(maxlen=_RECENT_CODES)
 
     @property
     def waiting(self) -> tuple[PairingRequest, ...]:
         """Oldest first."""
         now = self.time()
-        return tuple(knock for knock in self._knocks if knock.expires > now)
+        return tuple(request for request in self._requests if request.expires > now)
 
     def find(self, token_digest: str) -> PairingRequest | None:
         return next((it for it in self.waiting if it.token_digest == token_digest), None)
 
     def add(self, name: str, address: str, token_digest: str) -> PairingRequest:
-        while (code := str(secrets.choice(CODES))) in self._recent:
-            pass
+        code = new_code(self._recent)
         self._recent.append(code)
-        knock = PairingRequest(code, name, address, token_digest, self.time() + LASTS)
-        self._knocks = [*self.waiting, knock]
+        request = PairingRequest(code, name, address, token_digest, self.time() + LIFETIME_S)
+        self._requests = [*self.waiting, request]
         self._changed()
-        return knock
+        return request
 
-    def remove(self, knock: PairingRequest) -> None:
-        self._knocks = [other for other in self.waiting if other != knock]
+    def remove(self, request: PairingRequest) -> None:
+        self._requests = [other for other in self.waiting if other != request]
         self._changed()

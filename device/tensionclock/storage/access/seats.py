@@ -1,49 +1,21 @@
-"""Players' phones: which character each plays, and the little that it may do."""
+"""Players' phones, and which character each plays."""
 
 import secrets
 from collections.abc import Callable
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from tensionclock.rules.command import GameCommand, Refused
-from tensionclock.rules.dice import D6
-from tensionclock.rules.party.breaks import AnswerBreak, AskBreak, DropAsk
-from tensionclock.rules.party.interludes import PickActivity
-from tensionclock.rules.play import play
-from tensionclock.rules.ready.experience import ReadyExperience, SpendExperience
-from tensionclock.rules.ready.points import AskConsent, Consent, ReadyPoints, SpendPoints
-from tensionclock.storage.access.pairing_requests import CODES
-from tensionclock.storage.database import Write
+from tensionclock.rules.command import Refused
+from tensionclock.storage.access.tokens import new_code
 from tensionclock.storage.journal import Campaign, Contents
 from tensionclock.storage.key_value import KeyValueStore
 
 MOST_CLAIMS = 60
 
-SeatCommand = (
-    ReadyPoints
-    | SpendPoints
-    | ReadyExperience
-    | SpendExperience
-    | AskConsent
-    | Consent
-    | AskBreak
-    | DropAsk
-    | AnswerBreak
-    | PickActivity
-)
-
-
-class Unseated(Refused):
-    def __init__(self) -> None:
-        super().__init__("no_seat", "This phone has no seat. Claim a character first.")
-
-
-class NotYours(Refused):
-    def __init__(self) -> None:
-        super().__init__("not_yours", "A seat plays only its own character. Ask the GM.")
-
 
 class Seat(Struct, frozen=True):
+    """A phone's right to play one character."""
+
     id: str
     character: str
     name: str
@@ -51,6 +23,8 @@ class Seat(Struct, frozen=True):
 
 
 class Claim(Seat, frozen=True):
+    """A request for a seat, which waits for the GM."""
+
     code: str
 
 
@@ -63,15 +37,12 @@ class SavedSeat(Struct, frozen=True):
 
 
 class Seats:
-    """Those of the open campaign, unless a method says otherwise. A restart forgets claims."""
+    """Seats and claims: the open campaign's, unless noted. Claims are not saved."""
 
     def __init__(self, contents: Contents, campaign: Callable[[], Campaign]) -> None:
         self._campaign = campaign
-        self._places = KeyValueStore(contents, "seat", SavedSeat)
+        self.store = KeyValueStore(contents, "seat", SavedSeat)
         self._claims: dict[str, tuple[int, Claim]] = {}
-
-    def rewrite(self) -> list[Write]:
-        return self._places.rewrite()
 
     def _in_play(self, campaign: int, key: str) -> bool:
         now = self._campaign()
@@ -81,8 +52,8 @@ class Seats:
     @property
     def seated(self) -> dict[str, Seat]:
         """By phone, oldest first."""
-        places = self._places.values()
-        return {it.phone: it.seat for it in places if self._in_play(it.campaign, it.seat.character)}
+        saved = self.store.values()
+        return {it.phone: it.seat for it in saved if self._in_play(it.campaign, it.seat.character)}
 
     @property
     def waiting(self) -> dict[str, Claim]:
@@ -95,7 +66,7 @@ class Seats:
 
     def knows(self, phone: str) -> bool:
         """In any campaign."""
-        return phone in self._claims or any(it.phone == phone for it in self._places.values())
+        return phone in self._claims or any(it.phone == phone for it in self.store.values())
 
     def claim(self, phone: str, character: str, name: str) -> Claim | None:
         """Gives None if the phone has that seat already."""
@@ -109,72 +80,44 @@ class Seats:
         before = self.waiting.get(phone)
         if phone not in self._claims and len(self._claims) >= MOST_CLAIMS:
             raise Refused("too_many", "Too many phones are waiting. Ask again in a few minutes.")
-        used = {claim.code for _, claim in self._claims.values()}
-        while (code := str(secrets.choice(CODES))) in used:
-            pass
+        code = new_code({claim.code for _, claim in self._claims.values()})
         # A new id, so that the GM never approves something other than what the console showed.
         claim = Claim(secrets.token_hex(8), character, name, before.code if before else code)
         self._claims[phone] = (campaign, claim)
         return claim
 
-    def lapse(self, id: str) -> list[Write]:
-        return self._drop(lambda _, seat: isinstance(seat, Claim) and seat.id == id)
+    def lapse(self, id: str) -> None:
+        self._drop(lambda _, seat: isinstance(seat, Claim) and seat.id == id)
 
-    def approve(self, id: str) -> list[Write]:
-        for phone, claim in self.waiting.items():
-            if claim.id == id:
-                campaign, seat = self._campaign().id, Seat(id, claim.character, claim.name)
-                writes = self.leave(phone)
-                old = [it.id for it in self.seated.values() if it.character == seat.character]
-                writes += map(self._places.remove, old)
-                return [*writes, self._places.put(id, SavedSeat(campaign, phone, seat))]
-        raise Refused("no_such_claim", "That claim is gone. Have the player ask again.")
+    def approve(self, id: str) -> None:
+        phone = next((phone for phone, claim in self.waiting.items() if claim.id == id), None)
+        if phone is None:
+            raise Refused("no_such_claim", "That claim is gone. Have the player ask again.")
+        campaign, claim = self._claims[phone]
+        self.leave(phone)
+        for old in [it for it in self.seated.values() if it.character == claim.character]:
+            del self.store[old.id]
+        self.store[id] = SavedSeat(campaign, phone, Seat(id, claim.character, claim.name))
 
-    def free(self, id: str) -> list[Write]:
+    def free(self, id: str) -> None:
         if all(it.id != id for it in (*self.seated.values(), *self.waiting.values())):
             raise Refused("no_such_seat", "That seat or claim is gone. Look at the list again.")
-        return self._drop(lambda _, seat: seat.id == id)
+        self._drop(lambda _, seat: seat.id == id)
 
-    def leave(self, phone: str) -> list[Write]:
+    def leave(self, phone: str) -> None:
         self._claims.pop(phone, None)
         own = (self._campaign().id, phone)
-        ids = [id for id, it in self._places.items() if (it.campaign, it.phone) == own]
-        return [self._places.remove(id) for id in ids]
+        for id in [id for id, it in self.store.items() if (it.campaign, it.phone) == own]:
+            del self.store[id]
 
-    def forget_character(self, character: str) -> list[Write]:
+    def forget_character(self, character: str) -> None:
         gone = (self._campaign().id, character)
-        return self._drop(lambda campaign, seat: (campaign, seat.character) == gone)
+        self._drop(lambda campaign, seat: (campaign, seat.character) == gone)
 
-    def forget_campaign(self, number: int) -> list[Write]:
-        return self._drop(lambda campaign, _: campaign == number)
+    def forget_campaign(self, number: int) -> None:
+        self._drop(lambda campaign, _: campaign == number)
 
-    def _drop(self, goes: Callable[[int, Seat], bool]) -> list[Write]:
+    def _drop(self, goes: Callable[[int, Seat], bool]) -> None:
         self._claims = {phone: it for phone, it in self._claims.items() if not goes(*it)}
-        ids = [id for id, it in self._places.items() if goes(it.campaign, it.seat)]
-        return [self._places.remove(id) for id in ids]
-
-    def admit(self, id: str, command: GameCommand) -> None:
-        """Refuse all but a seat's own commands for its own character."""
-        seat = next((it for it in self.seated.values() if it.id == id), None)
-        if seat is None:
-            raise Unseated
-        if not isinstance(command, SeatCommand):
-            raise NotYours
-        # A lucky break is offered to the whole party, so its answer names nobody.
-        if not isinstance(command, AnswerBreak) and command.character != seat.character:
-            raise NotYours
-
-    def refuse_the_unseen(self, command: GameCommand, dice: D6) -> None:
-        """Naming something hidden gets the refusal that a game without it would give."""
-        game = self._campaign().game
-        ready = game.ready
-        characters = {key: it for key, it in ready.characters.items() if it.shown}
-        groups = {key: it for key, it in ready.groups.items() if ready.shown(*it.members)}
-        named = (
-            (getattr(command, "group", None), groups),
-            (getattr(command, "spender", None), characters),
-        )
-        if any(key is not None and key not in seen for key, seen in named):
-            public = structs.replace(ready, characters=characters, groups=groups)
-            play(structs.replace(game, ready=public), command, dice)
-            raise NotYours
+        for id in [id for id, it in self.store.items() if goes(it.campaign, it.seat)]:
+            del self.store[id]

@@ -11,15 +11,22 @@ from typing import NamedTuple
 from tensionclock.files import put_in_place
 from tensionclock.storage import backups, folder, sqlite_format
 from tensionclock.storage.commit_count import CommitCount
-from tensionclock.storage.database import SCHEMA, Database, is_damage, is_whole, unchanging
+from tensionclock.storage.database import (
+    SCHEMA,
+    UNREADABLE,
+    Database,
+    is_damage,
+    open_immutable,
+    passes_integrity_check,
+)
 from tensionclock.storage.repair.salvage import RowSalvage
-from tensionclock.storage.saves import UNREADABLE, Saves
+from tensionclock.storage.saves import Saves
 
 _SINCE_THE_BACKUP = "recent pairings, revocations, seats, tables or log lines"
 
 
-class Found(NamedTuple):
-    """A save that has been checked."""
+class Candidate(NamedTuple):
+    """A file that has passed its checks, and could replace the damaged save."""
 
     path: Path
     commands: int
@@ -28,13 +35,15 @@ class Found(NamedTuple):
 
 
 class Recovered(NamedTuple):
-    found: Found | None
+    """What a recovery did, and what it cost."""
+
+    found: Candidate | None
     lost: int | None
-    """Commands, if the tally survived."""
+    """Commands, if the count survived."""
     kept: Path | None
 
     @property
-    def account(self) -> str:
+    def message(self) -> str:
         found = self.found
         said = [f"The save was {'damaged' if self.kept else 'missing'}."]
         said += [found.how if found else "Nothing could be recovered, so this is a new game."]
@@ -43,10 +52,10 @@ class Recovered(NamedTuple):
         else:
             count = {0: "No command was", 1: "1 command was"}.get(self.lost)
             said += [f"{count or f'{self.lost:,} commands were'} lost."]
-        return " ".join([*said, self.aftermath]).strip()
+        return " ".join([*said, self.details]).strip()
 
     @property
-    def aftermath(self) -> str:
+    def details(self) -> str:
         said = [f"Some {gap} may be missing." for gap in (self.found.gaps if self.found else ())]
         if self.kept:
             said += [f"The damaged file is kept as {self.kept.name}."]
@@ -60,11 +69,11 @@ def recover(database: Database) -> Recovered:
     if shutil.disk_usage(path.parent).free < 3 * sqlite_format.size(path) + sqlite_format.size(
         sqlite_format.log_of(path)
     ):
-        raise OSError(errno.ENOSPC, "too little free space to mend the save")
-    tally = database.tally_file.read()
+        raise OSError(errno.ENOSPC, "too little free space to repair the save")
+    commit_count = database.count_file.read()
     scratch.mkdir()
     try:
-        best = _best(path, scratch, tally)
+        best = _best(path, scratch, commit_count)
         draft = scratch / "chosen"
         if best and best.path.parent == scratch:
             draft = best.path
@@ -77,26 +86,26 @@ def recover(database: Database) -> Recovered:
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     folder.drop_companions(path)
-    database.unsound = False
-    lost = max(0, tally.commands - (best.commands if best else 0)) if tally else None
+    database.damaged = False
+    lost = max(0, commit_count.commands - (best.commands if best else 0)) if commit_count else None
     return Recovered(best, lost, kept)
 
 
-def newest_backup(data: Path, tally: CommitCount | None) -> Found | None:
-    """One that is ahead of the tally was left behind when an older one was restored by hand."""
+def newest_backup(data: Path, commit_count: CommitCount | None) -> Candidate | None:
+    """One that is ahead of the count was left behind when an older one was restored by hand."""
     for backup in backups.newest_first(data):
         with suppress(sqlite3.Error, OSError):
             found = _checked(backup, f"The game is back at {backup.name}.")
             if found is None:
                 backup.rename(folder.free_name(backup, "damaged"))
-            elif not (tally and found.commands > tally.commands):
+            elif not (commit_count and found.commands > commit_count.commands):
                 return found._replace(gaps=(_SINCE_THE_BACKUP,))
     return None
 
 
-def _best(path: Path, scratch: Path, tally: CommitCount | None) -> Found | None:
-    best: Found | None = None
-    for found in filter(None, _attempts(path, scratch, tally)):
+def _best(path: Path, scratch: Path, commit_count: CommitCount | None) -> Candidate | None:
+    best: Candidate | None = None
+    for found in filter(None, _attempts(path, scratch, commit_count)):
         if not best or found.commands > best.commands:
             best = found
         elif found.path.parent == scratch:
@@ -104,21 +113,23 @@ def _best(path: Path, scratch: Path, tally: CommitCount | None) -> Found | None:
     return best
 
 
-def _attempts(path: Path, scratch: Path, tally: CommitCount | None) -> Iterator[Found | None]:
+def _attempts(
+    path: Path, scratch: Path, commit_count: CommitCount | None
+) -> Iterator[Candidate | None]:
     """Whole saves come first, and win a tie."""
-    mended = "It has been mended."
+    repaired = "It has been repaired."
     salvaged = _copy(path, scratch / "salvaged", past_damage=True)
-    yield (whole := _checked(salvaged, mended))
+    yield (whole := _checked(salvaged, repaired))
     if sqlite_format.size(sqlite_format.log_of(path)):
         # The file may be ahead of what is left of its log, if a checkpoint had just run.
         for name, past_damage in (("prefix", False), ("bare", None)):
             copy = _copy(path, scratch / name, past_damage=past_damage)
-            if not (found := _checked(copy, mended)):
+            if not (found := _checked(copy, repaired)):
                 copy.unlink()
             yield found
-    yield (backup := newest_backup(path.parent, tally))
+    yield (backup := newest_backup(path.parent, commit_count))
     if not whole:
-        yield _glean(salvaged, backup, scratch / "gleaned", tally)
+        yield _salvage(salvaged, backup, scratch / "rows", commit_count)
 
 
 def _copy(path: Path, copy: Path, *, past_damage: bool | None) -> Path:
@@ -137,28 +148,30 @@ def _blank(path: Path) -> None:
         connection.executescript(SCHEMA)
 
 
-def _checked(path: Path, how: str) -> Found | None:
+def _checked(path: Path, how: str) -> Candidate | None:
     try:
-        with unchanging(path) as connection:
-            if is_whole(connection):
-                return Found(path, Saves(Database(path.parent), connection).commands, how)
+        with open_immutable(path) as connection:
+            if passes_integrity_check(connection):
+                return Candidate(path, Saves(Database(path.parent), connection).commands, how)
     except UNREADABLE as error:
         if not is_damage(error):
             raise
     return None
 
 
-def _glean(
-    damaged: Path, backup: Found | None, new: Path, tally: CommitCount | None
-) -> Found | None:
+def _salvage(
+    damaged: Path, backup: Candidate | None, new: Path, commit_count: CommitCount | None
+) -> Candidate | None:
     _blank(new)
     sqlite_format.graft_first_page(new, damaged)
     try:
         with ExitStack() as held:
-            source = held.enter_context(unchanging(damaged))
-            spare = held.enter_context(unchanging(backup.path)) if backup else None
+            source = held.enter_context(open_immutable(damaged))
+            spare = held.enter_context(open_immutable(backup.path)) if backup else None
             target = held.enter_context(closing(sqlite3.connect(new)))
-            gaps = RowSalvage(source, spare, target).run(tally.commands if tally else 0)
+            gaps = RowSalvage(source, spare, target).run(
+                commit_count.commands if commit_count else 0
+            )
             target.commit()
     except UNREADABLE as error:
         if not is_damage(error):

@@ -1,7 +1,5 @@
 """The two views, and commands."""
 
-from collections.abc import Sequence
-
 from aiohttp import web
 from msgspec import Struct
 
@@ -10,17 +8,21 @@ from tensionclock.engine.engine import Engine
 from tensionclock.engine.views.gm import GmView
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.dice import Roll
-from tensionclock.rules.events import News
 from tensionclock.web.live import ViewSockets
-from tensionclock.web.routing import Call, Route
+from tensionclock.web.routing import SOCKET, Call, Route
+from tensionclock.web.server import RouteGroup
 
 
 class Reply(Struct, frozen=True):
+    """A command's rolls, and the GM view after it."""
+
     rolls: tuple[Roll, ...]
     state: GmView
 
 
-class GameRoutes:
+class GameRoutes(RouteGroup):
+    """The views and commands."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._players = ViewSockets(lambda: engine.player_view)
@@ -28,16 +30,13 @@ class GameRoutes:
         self.sockets = [self._players, self._gms]
         self.routes = [
             Route("GET", "/api/state", "anyone", self.state, answers=PlayerView),
-            Route("GET", "/api/live", "anyone", self.live),
+            Route("GET", "/api/live", "anyone", self.live, answers=SOCKET),
             Route("GET", "/api/gm/state", "gm", self.gm_state, answers=GmView),
-            Route("GET", "/api/gm/live", "gm", self.gm_live),
+            Route("GET", "/api/gm/live", "gm", self.gm_live, answers=SOCKET),
             Route("POST", "/api/commands", "gm", self.command, takes=AnyCommand, answers=Reply),
         ]
-        engine.listen(self._changed)
-
-    def _changed(self, news: Sequence[News]) -> None:
-        for feed in self.sockets:
-            feed.wake()
+        engine.subscribe(lambda view, news: self._players.wake())
+        engine.listen(lambda news: self._gms.wake())
 
     async def state(self, call: Call) -> PlayerView:
         """The player view."""

@@ -15,11 +15,10 @@ from tensionclock.rules.keyed import find, suffixed
 from tensionclock.rules.table_odds import Examination, examine
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key
-from tensionclock.storage.database import Write
 from tensionclock.storage.library import MOST_TABLES, built_in
-from tensionclock.web.live import Sockets
 from tensionclock.web.offload import offload
 from tensionclock.web.routing import Call, Route, download
+from tensionclock.web.server import RouteGroup
 
 T = TypeVar("T")
 
@@ -34,28 +33,37 @@ _FEW_DICE = re.compile(r"[1-4]?d(\d\d?|100)(\+[1-4]?d\d\d?)?([+-]\d+)?")
 
 
 class OpenedTable(Struct, frozen=True):
+    """A random table, with its odds and faults."""
+
     table: RandomTable
     examination: Examination
 
 
 class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
+    """Random tables to add."""
+
     tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MOST_TABLES)]
 
 
 class TableKeys(Struct, frozen=True):
+    """The keys of the tables that were saved or deleted."""
+
     keys: tuple[str, ...]
 
 
 class TablePreview(Struct, frozen=True):
+    """What was read from a file of tables."""
+
     tables: tuple[RandomTable, ...]
     warnings: tuple[str, ...]
 
 
-class LibraryRoutes:
+class LibraryRoutes(RouteGroup):
+    """The library of random tables."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._library = engine.saves.library
-        self.sockets: list[Sockets] = []
+        self._library = engine.library
         self.routes = [
             Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MOST_SAVED),
             Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MOST_SAVED),
@@ -98,7 +106,7 @@ class LibraryRoutes:
         except msgspec.ValidationError:
             raise Mistake("Give the table a key of one line, up to 64 characters.") from None
         await _work(_require_usable, [call.body])
-        await self._engine.keep_tables([call.body], lambda: self._library.put({key: call.body}))
+        await self._engine.commit_tables([call.body], lambda: self._library.put({key: call.body}))
         return TableKeys((key,))
 
     async def add(self, call: Call) -> TableKeys:
@@ -107,11 +115,9 @@ class LibraryRoutes:
         An exact twin of one of your tables is not added again, so the call is safe to repeat.
         """
         await _work(_require_usable, call.body.tables)
-        keys: list[str] = []
 
-        def change() -> list[Write]:
-            own = dict(self._library.own)
-            new = {}
+        def change() -> TableKeys:
+            own, new, keys = dict(self._library.own), {}, []
             for given in call.body.tables:
                 table = msgspec.structs.replace(given, formula=str(formula.parse(given.formula)))
                 key = next((key for key, it in own.items() if it == table), None)
@@ -119,15 +125,15 @@ class LibraryRoutes:
                     key = _free_key(table.name, own)
                     new[key] = own[key] = table
                 keys.append(key)
-            return self._library.put(new)
+            self._library.put(new)
+            return TableKeys(tuple(keys))
 
-        await self._engine.keep_tables(call.body.tables, change)
-        return TableKeys(tuple(keys))
+        return await self._engine.commit_tables(call.body.tables, change)
 
     async def delete(self, call: Call) -> TableKeys:
         """Delete a table for good. A place or scale that names it draws nothing."""
         key = call.request.match_info["table"]
-        await self._engine.keep(lambda: self._library.remove(key))
+        await self._engine.commit(lambda: self._library.remove(key))
         return TableKeys((key,))
 
     async def csv(self, call: Call) -> web.Response:

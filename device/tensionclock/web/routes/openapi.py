@@ -11,9 +11,9 @@ import msgspec
 from aiohttp import web
 
 from tensionclock.web.errors import ErrorBody
-from tensionclock.web.live import Sockets
 from tensionclock.web.pages import page
-from tensionclock.web.routing import Call, Route
+from tensionclock.web.routing import SOCKET, Call, Route
+from tensionclock.web.server import RouteGroup
 
 _PARAMETER = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 _BYTES: dict[str, Any] = {"application/octet-stream": {}}
@@ -33,7 +33,7 @@ def document(routes: Sequence[Route]) -> dict[str, Any]:
 
     routes = [route for route in routes if route.path.startswith("/api/")]
     named = (kind for route in routes for kind in (route.takes, route.answers))
-    types = [ErrorBody, *dict.fromkeys(kind for kind in named if kind not in (None, bytes))]
+    types = [ErrorBody, *dict.fromkeys(kind for kind in named if kind not in (None, bytes, SOCKET))]
     schemas, components = msgspec.json.schema_components(
         types, ref_template="#/components/schemas/{name}"
     )
@@ -41,11 +41,9 @@ def document(routes: Sequence[Route]) -> dict[str, Any]:
     def content(kind: Any) -> dict[str, Any]:
         if kind is bytes:
             return {"content": _BYTES}
-        return (
-            {"content": {"application/json": {"schema": schemas[types.index(kind)]}}}
-            if kind
-            else {}
-        )
+        if kind in (None, SOCKET):
+            return {}
+        return {"content": {"application/json": {"schema": schemas[types.index(kind)]}}}
 
     paths: dict[str, dict[str, Any]] = {}
     for route in routes:
@@ -73,7 +71,7 @@ def _operation(route: Route, path: str, content: Callable[[Any], dict[str, Any]]
             *(_parameter(name, "query") for name in route.query),
         ],
         "responses": {
-            "101" if about.startswith("WebSocket") else "200": {
+            "101" if route.answers is SOCKET else "200": {
                 "description": "Done",
                 **content(route.answers),
             },
@@ -89,9 +87,10 @@ def _parameter(name: str, where: str) -> dict[str, Any]:
     return {"name": name, "in": where, "schema": {"type": "string"}}
 
 
-class OpenApiRoutes:
+class OpenApiRoutes(RouteGroup):
+    """The document that describes all the other routes."""
+
     def __init__(self, routes: Sequence[Route]) -> None:
-        self.sockets: list[Sockets] = []
         self.routes = [
             Route("GET", "/api/openapi.json", "anyone", self.openapi),
             Route("GET", "/docs", "anyone", self.docs),

@@ -2,14 +2,15 @@
 
 from tensionclock.planner.planning import Plan, plan
 from tensionclock.planner.setup import Setup
-from tensionclock.web.live import Sockets
 from tensionclock.web.offload import offload
 from tensionclock.web.routing import Call, Route
+from tensionclock.web.server import RouteGroup
 
 
-class PlanRoutes:
+class PlanRoutes(RouteGroup):
+    """Overflow's planner."""
+
     def __init__(self) -> None:
-        self.sockets: list[Sockets] = []
         self.routes = [
             Route("POST", "/api/gm/overflow/plan", "gm", self.plan, takes=Setup, answers=Plan)
         ]

@@ -21,8 +21,8 @@ CONTENT_TYPES: dict[Form, str] = {
 }
 MOST_READERS = 8
 CHUNK = 64 * 1024
-PAUSE = 0.01
-PATIENCE = 120.0
+PAUSE_S = 0.01
+TIMEOUT_S = 120.0
 
 
 class PlayersLog:
@@ -32,7 +32,7 @@ class PlayersLog:
         self._engine = engine
         self._built: dict[Form, bytes] = {}
         self._building = asyncio.Lock()
-        self._campaign = engine.saves.campaign.id
+        self._campaign = engine.campaign_id
         self._news_unsaved = not engine.gm_view.saved
         self._readers = 0
         engine.listen(self._changed)
@@ -40,7 +40,7 @@ class PlayersLog:
     def _changed(self, news: Sequence[News]) -> None:
         if news:
             self._built = {}
-            self._campaign = self._engine.saves.campaign.id
+            self._campaign = self._engine.campaign_id
         self._news_unsaved = not self._engine.gm_view.saved and (self._news_unsaved or bool(news))
 
     async def body(self, form: Form) -> bytes:
@@ -51,7 +51,7 @@ class PlayersLog:
             # News that comes during the build replaces `_built`, so a stale log is not kept.
             built = self._built
             if form not in built:
-                folder = self._engine.saves.database.path.parent
+                folder = self._engine.folder
                 built[form] = await offload(log.players_log, folder, self._campaign, form)
             return built[form]
 
@@ -75,10 +75,10 @@ class PlayersLog:
 async def _trickle(request: web.Request, response: web.StreamResponse, body: bytes) -> None:
     """In small pieces, so that the loop stays free and a stalled reader holds no copy."""
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_S):
             await response.prepare(request)
             for start in range(0, len(body), CHUNK):
-                await asyncio.sleep(PAUSE)
+                await asyncio.sleep(PAUSE_S)
                 await response.write(body[start : start + CHUNK])
     except TimeoutError:
         if request.transport:

@@ -5,26 +5,27 @@ import re
 
 from aiohttp import web
 
-from tensionclock.archive import campaign_file, importing, unpacking
-from tensionclock.archive.importing import Imported
+from tensionclock.archive import campaign_file, unpacking
 from tensionclock.engine import log
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.log import Form, LogPage
 from tensionclock.errors import Mistake
 from tensionclock.rules.command import Refused
-from tensionclock.web.live import Sockets
+from tensionclock.storage.importing import Imported
 from tensionclock.web.offload import offload
 from tensionclock.web.routes.players_log import CONTENT_TYPES, PlayersLog
 from tensionclock.web.routing import Call, Route, download
+from tensionclock.web.server import RouteGroup
 
 
-class RecordRoutes:
+class RecordRoutes(RouteGroup):
+    """The logs, and exporting and importing a campaign."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._folder = engine.saves.database.path.parent
+        self._folder = engine.folder
         self._players = PlayersLog(engine)
         self._importing = asyncio.Lock()
-        self.sockets: list[Sockets] = []
         partial = ("incomplete",)
         self.routes = [
             Route("GET", "/api/log.md", "anyone", self.players_markdown, answers=bytes),
@@ -57,9 +58,7 @@ class RecordRoutes:
         given = call.request.query.get("before")
         if given is not None and not re.fullmatch(r"[0-9]{1,15}", given):
             raise Mistake("Give `before` as the number that the last page gave, or leave it out.")
-        before = None if given is None else int(given)
-        saves, saved = self._engine.saves, self._engine.gm_view.saved
-        return await asyncio.to_thread(log.page, saves.database, saves.campaign.id, before, saved)
+        return await self._engine.log_page(None if given is None else int(given))
 
     async def gm_markdown(self, call: Call) -> web.Response:
         """The GM's log as Markdown, secrets included."""
@@ -83,11 +82,11 @@ class RecordRoutes:
 
     def _to_export(self, call: Call) -> tuple[int, str]:
         """The open campaign's number, and a name for its file."""
-        saves = self._engine.saves
+        id, name = self._engine.campaign_id, self._engine.status.campaign
         if self._engine.gm_view.saved:
-            return saves.campaign.id, saves.name
+            return id, name
         if call.request.query.get("incomplete") == "true":
-            return saves.campaign.id, f"{saves.name} (incomplete)"
+            return id, f"{name} (incomplete)"
         raise Refused(
             "not_saving",
             "The box is not saving, so the file would miss the latest commands. "
@@ -97,6 +96,6 @@ class RecordRoutes:
     async def restore(self, call: Call) -> Imported:
         """Import a campaign file beside the campaigns already here. Nothing is overwritten."""
         async with self._importing:
-            importing.require_saving(self._engine)
-            parcel = await offload(unpacking.unpack_file, self._folder, call.body)
-            return await importing.take_in(self._engine, parcel)
+            self._engine.require_saving()
+            checked = await offload(unpacking.unpack_file, self._folder, call.body)
+            return await self._engine.import_campaign(checked)

@@ -8,17 +8,19 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from tensionclock.engine.catalogue import SeatCommand
 from tensionclock.engine.engine import Engine
+from tensionclock.engine.seat_rules import NotYours
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.dice import SeenRoll, seen
 from tensionclock.rules.words import Key, Name
-from tensionclock.storage.access.seats import MOST_CLAIMS, Claim, NotYours, Seat, SeatCommand
+from tensionclock.storage.access.seats import MOST_CLAIMS, Claim, Seat
 from tensionclock.storage.access.tokens import digest, new_token
-from tensionclock.storage.database import Write
 from tensionclock.web.access import cookie, phone, set_cookie
 from tensionclock.web.live import Sockets
 from tensionclock.web.rate_limit import RateLimit, too_many
-from tensionclock.web.routing import Call, Route, answer, decode
+from tensionclock.web.routing import SOCKET, Call, Route, answer, decode
+from tensionclock.web.server import RouteGroup
 
 CLAIM_SECONDS = 300.0
 CLAIMS_EACH = 12
@@ -32,15 +34,21 @@ _TYPES = {command.__struct_config__.tag for command in get_args(SeatCommand)}
 
 
 class Wish(Struct, frozen=True, forbid_unknown_fields=True):
+    """The character that a phone asks to play, and its player's name."""
+
     character: Key
     name: Name | None = None
 
 
 class Approval(Struct, frozen=True, forbid_unknown_fields=True):
+    """The claim that the GM approves."""
+
     id: Key
 
 
 class SeatState(Struct, frozen=True):
+    """Where this phone stands, and which characters are taken."""
+
     status: Literal["none", "waiting", "seated"]
     character: str | None
     code: str | None
@@ -49,11 +57,15 @@ class SeatState(Struct, frozen=True):
 
 
 class SeatReply(Struct, frozen=True):
+    """A seat's rolls, and the player view after its command."""
+
     rolls: tuple[SeenRoll, ...]
     state: PlayerView
 
 
 class Seating(Struct, frozen=True):
+    """The seats and the waiting claims."""
+
     seats: tuple[Seat, ...]
     claims: tuple[Claim, ...]
 
@@ -69,9 +81,11 @@ def _read_command(body: bytes) -> object:
     return decode(body, SeatCommand)
 
 
-class SeatRoutes:
+class SeatRoutes(RouteGroup):
+    """Claims, seats, and commands from a seat."""
+
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._seats = engine, engine.saves.seats
+        self._engine, self._seats = engine, engine.seats
         self._claims = RateLimit(each=CLAIMS_EACH, in_all=MOST_CLAIMS, seconds=60)
         self._commands = RateLimit(
             each=COMMANDS_EACH, in_all=COMMANDS_IN_ALL, seconds=COMMAND_SECONDS
@@ -83,7 +97,7 @@ class SeatRoutes:
             Route("GET", "/api/seat", "anyone", self.state, answers=SeatState),
             Route("POST", "/api/seat", "anyone", self.claim, Wish, SeatState, MOST_BODY),
             Route("DELETE", "/api/seat", "anyone", self.leave, answers=SeatState),
-            Route("GET", "/api/seat/live", "anyone", self.live),
+            Route("GET", "/api/seat/live", "anyone", self.live, answers=SOCKET),
             Route(
                 *("POST", "/api/seat/commands", "seat", self.command),
                 takes=SeatCommand,
@@ -130,27 +144,26 @@ class SeatRoutes:
         known = self._seats.knows(phone(call.request))
         token = cookie(call.request, "seat") if known else new_token()
 
-        def ask() -> list[Write]:
+        def ask() -> None:
             if claim := self._seats.claim(digest(token), call.body.character, call.body.name or ""):
                 lapsing = asyncio.create_task(self._lapse(claim.id))
                 self._lapsing.add(lapsing)
                 lapsing.add_done_callback(self._lapsing.discard)
-            return []
 
-        await self._engine.keep(ask)
+        await self._engine.commit(ask)
         response = answer(self._state(digest(token)))
         set_cookie(call.request, response, "seat", token)
         return response
 
     async def _lapse(self, id: str) -> None:
         await asyncio.sleep(CLAIM_SECONDS)
-        await self._engine.keep(lambda: self._seats.lapse(id))
+        await self._engine.commit(lambda: self._seats.lapse(id))
 
     async def leave(self, call: Call) -> SeatState:
         """Leave this phone's seat, or withdraw its claim."""
         own = phone(call.request)
         if self._state(own).status != "none":
-            await self._engine.keep(lambda: self._seats.leave(own))
+            await self._engine.commit(lambda: self._seats.leave(own))
         return self._state(own)
 
     async def command(self, call: Call) -> SeatReply | web.Response:
@@ -166,10 +179,10 @@ class SeatRoutes:
 
     async def approve(self, call: Call) -> Seating:
         """Approve a claim. It replaces any seat that the character had."""
-        await self._engine.keep(lambda: self._seats.approve(call.body.id))
+        await self._engine.commit(lambda: self._seats.approve(call.body.id))
         return self._seating()
 
     async def free(self, call: Call) -> Seating:
         """Free a seat, or turn a claim down."""
-        await self._engine.keep(lambda: self._seats.free(call.request.match_info["id"]))
+        await self._engine.commit(lambda: self._seats.free(call.request.match_info["id"]))
         return self._seating()

@@ -16,31 +16,40 @@ from tensionclock.engine.engine import Engine
 from tensionclock.signals import Button, Colour
 from tensionclock.sim.buses import SimBuses
 from tensionclock.sim.dice import ForcedDice
-from tensionclock.storage.access.tokens import digest
+from tensionclock.storage.access.tokens import digest, new_token
 from tensionclock.web.access import Access, set_cookie
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import Sockets
 from tensionclock.web.pages import page
-from tensionclock.web.routing import Call, Route, decode
+from tensionclock.web.routing import SOCKET, Call, Route, decode
+from tensionclock.web.server import RouteGroup
 
 Face = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Edge(Struct, frozen=True, forbid_unknown_fields=True):
+    """A button going down or up."""
+
     button: Button
     down: bool
 
 
 class Faces(Struct, frozen=True, forbid_unknown_fields=True):
+    """The faces that the next dice will show."""
+
     faces: Annotated[tuple[Face, ...], Meta(max_length=10_000)]
 
 
 class Outputs(Struct, frozen=True):
+    """What the whole table can see of the ring, and has heard."""
+
     segments: tuple[Colour, ...]
     sounds: tuple[str, ...]
 
 
-class SimRoutes:
+class SimRoutes(RouteGroup):
+    """The simulator's page, buttons, dice and outputs."""
+
     def __init__(
         self,
         engine: Engine,
@@ -61,7 +70,7 @@ class SimRoutes:
         self.routes = [
             Route("GET", "/sim", "anyone", self.page),
             Route("GET", "/pair/{token}", "anyone", self.pair),
-            Route("GET", "/api/sim/live", "gm", self.live),
+            Route("GET", "/api/sim/live", "gm", self.live, answers=SOCKET),
             Route("POST", "/api/sim/buttons", "gm", self.button, takes=Edge, answers=Edge),
             Route("GET", "/api/sim/dice", "gm", self.dice, answers=Faces),
             Route("PUT", "/api/sim/dice", "gm", self.force, takes=Faces, answers=Faces),
@@ -94,16 +103,16 @@ class SimRoutes:
             raise HttpError(401, "old_link", "Use the link that tensionclock sim printed last.")
         response = web.Response(status=303, headers={"Location": "/sim"})
         if not self._access.gm(call.request):
-            token = secrets.token_urlsafe(32)
-            await self._engine.keep(
-                lambda: self._engine.saves.pairings.add_browser(digest(token), "Simulator")
+            token = new_token()
+            await self._engine.commit(
+                lambda: self._engine.pairings.add_browser(digest(token), "Simulator")
             )
             set_cookie(call.request, response, "gm", token)
         return response
 
     async def _drive(self, edge: Edge) -> None:
         # A script is faster than any finger, and its edges must not pass for bounce.
-        await self._box.steady()
+        await self._box.debounced()
         self._buses.press(edge.button, edge.down)
 
     async def button(self, call: Call) -> object:

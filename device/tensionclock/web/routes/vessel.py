@@ -9,12 +9,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from tensionclock.engine.engine import Engine
+from tensionclock.engine.views.player import PlayerView
 from tensionclock.errors import Mistake
 from tensionclock.rules.events import News
 from tensionclock.sim.buses import SimBuses
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import ViewSockets
-from tensionclock.web.routing import Call, Route
+from tensionclock.web.routing import SOCKET, Call, Route
+from tensionclock.web.server import RouteGroup
 
 STONE_G, POUR_G = 8, 30
 HEAVIEST_STONE_G = 200
@@ -22,6 +24,8 @@ FRAME_S = 0.1
 
 
 class Deed(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something done to the simulator's bowls."""
+
     do: Literal["stone", "miss", "pour", "remove", "bump", "plug", "unplug", "reset"]
     grams: Annotated[float, Meta(ge=0.1, le=2000)] | None = None
     """For `stone`, `miss` and `pour`. `remove` takes the Boat's top stone, whatever it weighs."""
@@ -31,24 +35,24 @@ class Deed(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"A stone weighs at most {HEAVIEST_STONE_G} g")
 
 
-class VesselRoutes:
+class VesselRoutes(RouteGroup):
+    """The simulator's bowls."""
+
     def __init__(self, buses: SimBuses, engine: Engine) -> None:
-        self._engine = engine
-        engine.listen(self._follow)
+        engine.subscribe(self._follow)
         self._buses = buses
-        self._feed = ViewSockets(self._view)
+        self._pages = ViewSockets(self._view)
         self._frame: asyncio.TimerHandle | None = None
-        self.sockets = [self._feed]
+        self.sockets = [self._pages]
         self.routes = [
             Route("GET", "/api/sim/vessel", "gm", self.look),
             Route("POST", "/api/sim/vessel", "gm", self.act, takes=Deed),
-            Route("GET", "/api/sim/vessel/live", "gm", self.live),
+            Route("GET", "/api/sim/vessel/live", "gm", self.live, answers=SOCKET),
         ]
 
-    def _follow(self, news: Sequence[News]) -> None:
+    def _follow(self, view: PlayerView, news: Sequence[News]) -> None:
         """A new game gets fresh bowls."""
-        view = self._engine.player_view
-        game = view.overflow if view.mode == "overflow" else None
+        game = view.overflow_under_way
         if game and not game.tests and any(item.kind == "mode" for item in news):
             self._buses.vessel.reset()
             self._show()
@@ -67,7 +71,7 @@ class VesselRoutes:
 
     async def live(self, call: Call) -> web.StreamResponse:
         """WebSocket: the virtual vessel, whenever it changes."""
-        return await self._feed.follow(call.request)
+        return await self._pages.follow(call.request)
 
     async def act(self, call: Call) -> object:
         """Do something to the virtual vessel. A pour goes on after the answer."""
@@ -96,6 +100,6 @@ class VesselRoutes:
         if self._frame:
             self._frame.cancel()
         scene = self._buses.vessel.scene()
-        self._feed.wake()
+        self._pages.wake()
         if scene.pouring or scene.spilling:
             self._frame = asyncio.get_running_loop().call_later(FRAME_S, self._show)

@@ -1,4 +1,4 @@
-"""The scale in the console: its live plot, its diagnostic and its recordings."""
+"""The weight sensor in the console: its live plot, its diagnostic and its recordings."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,12 +13,15 @@ from tensionclock.box.weighing.sensor import WeightSensor
 from tensionclock.box.weighing.traces import MOST_BYTES, MOST_TRACES, Trace
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import Sockets
-from tensionclock.web.routing import Call, Route, download
+from tensionclock.web.routing import SOCKET, Call, Route, download
+from tensionclock.web.server import RouteGroup
 
 T = TypeVar("T")
 
 
 class Mark(Struct, frozen=True):
+    """A change of weight that the detector found."""
+
     kind: str
     start_s: float
     end_s: float
@@ -26,18 +29,22 @@ class Mark(Struct, frozen=True):
 
 
 class Diagnostic(Struct, frozen=True):
+    """How well the weight sensor is working."""
+
     why: str
     """What the driver last said of the link."""
     noise_g: float | None
     noise_counts: float | None
     counts_per_gram: float | None
-    """Negative for a reversed cell. Null if uncalibrated, or if the scale reports grams."""
+    """Negative for a reversed cell. Null if uncalibrated, or if the sensor reports grams."""
     load_g: float | None
     """The weight in the Vessel, from the calibration's zero."""
     trace_note: str
 
 
 class Plot(Struct, frozen=True):
+    """One message of the live plot."""
+
     diagnostic: Diagnostic
     since_s: float | None
     """Points before this are to be dropped; all of them, if it is null."""
@@ -47,19 +54,23 @@ class Plot(Struct, frozen=True):
 
 
 class TraceList(Struct, frozen=True):
+    """The recordings, and the limits on them."""
+
     traces: list[Trace]
     most_traces: int
     most_bytes: int
 
 
-class WeighingRoutes:
+class WeighingRoutes(RouteGroup):
+    """The weight sensor's plot and recordings."""
+
     def __init__(self, sensor: WeightSensor) -> None:
         self._sensor = sensor
         self._plots = Sockets()
         sensor.on_change = self._plots.wake
         self.sockets = [self._plots]
         self.routes = [
-            Route("GET", "/api/gm/scale/live", "gm", self.live),
+            Route("GET", "/api/gm/scale/live", "gm", self.live, answers=SOCKET),
             Route("GET", "/api/gm/traces", "gm", self.traces, answers=TraceList),
             Route("GET", "/api/gm/traces/{name}", "gm", self.trace, answers=bytes),
             Route("DELETE", "/api/gm/traces/{name}", "gm", self.delete, answers=TraceList),

@@ -1,15 +1,12 @@
 """Rolled dice: for the whole table, or for the GM's eyes."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tensionclock.panel.scenes import FaceEntry, Secret, Throw
+from tensionclock.panel.screen.canvas import HEIGHT, WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, tidy
 from tensionclock.panel.screen.pace import scrolling
-from tensionclock.panel.screen.widgets import HEIGHT, WIDTH, Keys, Pages
-
-if TYPE_CHECKING:
-    from tensionclock.panel.screen.canvas import Canvas
+from tensionclock.panel.screen.widgets import Keys, Pages
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 PIPS = {
@@ -27,7 +24,7 @@ HAND = (28, 11, 68, 38)
 """What a cupped hand covers: left, top, width and height."""
 
 
-def _die(canvas: "Canvas", x: int, y: int, size: int, face: int | None) -> None:
+def _die(canvas: Canvas, x: int, y: int, size: int, face: int | None) -> None:
     """A 1 is drawn solid, so that it stands out across the table."""
     if face == 1:
         eye = PIP_SIZES[size][0] + 2
@@ -38,7 +35,7 @@ def _die(canvas: "Canvas", x: int, y: int, size: int, face: int | None) -> None:
         plain_die(canvas, x, y, size, face)
 
 
-def plain_die(canvas: "Canvas", x: int, y: int, size: int, face: int | None) -> None:
+def plain_die(canvas: Canvas, x: int, y: int, size: int, face: int | None) -> None:
     pip, pitch = PIP_SIZES[size]
     canvas.frame(x, y, size, size, cut=2)
     inset = (size - pip) // 2
@@ -52,12 +49,14 @@ def _lefts(size: int, count: int) -> list[int]:
     return [left + place * (size + gap) for place in range(count)]
 
 
-def _dice(canvas: "Canvas", y: int, size: int, faces: Sequence[int | None]) -> None:
+def _dice(canvas: Canvas, y: int, size: int, faces: Sequence[int | None]) -> None:
     for x, face in zip(_lefts(size, len(faces)), faces, strict=True):
         _die(canvas, x, y, size, face)
 
 
 class FaceEntryLayout:
+    """Draws a `FaceEntry`."""
+
     TOP, SIZE = 15, 19
 
     def __init__(self, scene: FaceEntry) -> None:
@@ -65,7 +64,7 @@ class FaceEntryLayout:
         self._keys = Keys(scene.keys)
         self.pace = scrolling(0, scene.title)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         scene = self._scene
         canvas.centred(0, WIDTH, BOLD.ascent - 1, scene.title, BOLD)
         faces = [*scene.entered, scene.face, *[None] * scene.count][: scene.count]
@@ -78,19 +77,23 @@ class FaceEntryLayout:
 
 
 class ThrowLayout:
+    """Draws a `Throw`."""
+
     def __init__(self, scene: Throw) -> None:
         self._faces: Sequence[int | None] = scene.faces or [None] * scene.count
         font = BOLD if BOLD.width(tidy(scene.caption)) <= WIDTH else BODY
         self._caption = Pages(scene.caption, font, (0, 37, WIDTH, HEIGHT - 37), centred=True)
         self.pace = self._caption.pace
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         size = 27 if len(self._faces) <= 4 else 19
         _dice(canvas, 19 - size // 2, size, self._faces)
         self._caption.draw(canvas, step)
 
 
 class SecretLayout:
+    """Draws a `Secret`."""
+
     def __init__(self, scene: Secret) -> None:
         self._scene = scene
         pending = (f"{number}. {text}" for number, text in enumerate(scene.pending, 1))
@@ -102,7 +105,7 @@ class SecretLayout:
         self._pages = Pages(text, SMALL if scene.small else BODY, box, centred=not scene.pending)
         self.pace = self._pages.pace if scene.page is None else scrolling(0)
 
-    def draw(self, canvas: "Canvas", step: int) -> None:
+    def draw(self, canvas: Canvas, step: int) -> None:
         faces = self._scene.faces or ()
         if self._scene.small:
             left, top, width, _ = HAND

@@ -7,7 +7,7 @@ from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
 from tensionclock.panel.lists import Option, Page, Picker, sending
-from tensionclock.panel.points import boxes
+from tensionclock.panel.points.reactions import boxes
 from tensionclock.panel.scenes import Boxes, Chips, Notice, Scene
 from tensionclock.rules.party.tension import GainTension
 from tensionclock.signals import Button

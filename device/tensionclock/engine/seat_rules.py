@@ -1,0 +1,58 @@
+"""The little that a player's phone may do from its seat."""
+
+from collections import Counter
+
+from msgspec import structs
+
+from tensionclock.rules.command import GameCommand, Refused
+from tensionclock.rules.dice import D6
+from tensionclock.rules.play import play
+from tensionclock.storage.saves import Saves
+
+MOVES_EACH = 40
+MOVES_IN_ALL = 150
+"""Between two of the GM's moves. Fewer than undo keeps, so phones cannot push the last one out."""
+
+
+class Unseated(Refused):
+    """The phone has no seat."""
+
+    def __init__(self) -> None:
+        super().__init__("no_seat", "This phone has no seat. Claim a character first.")
+
+
+class NotYours(Refused):
+    """The command is the GM's to send, or another character's."""
+
+    def __init__(self) -> None:
+        super().__init__("not_yours", "A seat plays only its own character. Ask the GM.")
+
+
+class SeatRules:
+    """Checks a seat's command before it runs."""
+
+    def __init__(self, saves: Saves, dice: D6) -> None:
+        self._saves, self._dice = saves, dice
+        self.moves: Counter[str] = Counter()
+        """Each seat's, since the GM's last public one."""
+
+    def require_own(self, id: str, command: GameCommand) -> None:
+        seat = next((it for it in self._saves.seats.seated.values() if it.id == id), None)
+        if seat is None:
+            raise Unseated
+        # A lucky break is offered to the whole party, so its answer names nobody.
+        if not command.from_seat or getattr(command, "character", seat.character) != seat.character:
+            raise NotYours
+
+    def require_allowed_now(self, id: str, command: GameCommand) -> None:
+        if self.moves[id] >= MOVES_EACH or self.moves.total() >= MOVES_IN_ALL:
+            raise Refused("gm_first", "That is many moves in a row. Wait for the GM's.")
+        # Naming something hidden gets the refusal that a game without it would give.
+        game = self._saves.campaign.game
+        characters = {key: it for key, it in game.ready.characters.items() if it.shown}
+        groups = {key: it for key, it in game.ready.groups.items() if game.ready.shown(*it.members)}
+        group, spender = getattr(command, "group", None), getattr(command, "spender", None)
+        if group not in (None, *groups) or spender not in (None, *characters):
+            public = structs.replace(game.ready, characters=characters, groups=groups)
+            play(structs.replace(game, ready=public), command, self._dice)
+            raise NotYours

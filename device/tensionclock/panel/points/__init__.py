@@ -1,0 +1,1 @@
+"""Party Tension and Ready Pools on the box."""

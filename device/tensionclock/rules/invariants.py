@@ -1,0 +1,75 @@
+"""What the commands guarantee of a game and its types do not. An imported game must meet it all.
+
+A mechanic with state of its own has an `invariants` module too, which is found by that name.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from tensionclock.rules.complications import MOST_PENDING
+from tensionclock.rules.dice import FULL, Roll, SeenRoll
+from tensionclock.rules.effects import MOST_EFFECTS
+from tensionclock.rules.game import SCALES, Calendar, Game
+from tensionclock.rules.places import MOST_PLACES
+from tensionclock.rules.settings import MOST_WATCH_SETS
+from tensionclock.rules.words import MOST_TEXT, Key, Name
+
+Invariants = Iterator[tuple[bool, str]]
+"""Whether each holds, and what the game has if it does not."""
+
+
+def invariants(game: Game) -> Invariants:
+    yield all(0 <= dice < FULL for dice in game.pools.values()), "a pool outside 0 to 5 dice"
+    for mode, scales in SCALES.items():
+        yield game.scales.get(mode) in (scales or (None,)), f"a wrong scale for {mode}"
+    counts = (game.clock_days, game.delve_hours, game.time_hours, game.headlines.beat, game.hits)
+    yield min(counts) >= 0, "a count below zero"
+
+    for watches in (game.watches, *game.watch_sets.values()):
+        yield len(watches.names) == FULL, "a day without six Watch names"
+        yield all_fit((*watches.names, watches.word), Name), "a Watch with an unusable name"
+    yield keys_fit(game.watch_sets, Name, MOST_WATCH_SETS), "unusable sets of Watch names"
+    for part in ("day_names", "month_names", "season_names"):
+        names = getattr(game.calendar, part)
+        whole = len(names) == len(getattr(Calendar(), part)) and all_fit(names, Name)
+        yield whole, f"a calendar with wrong {part.replace('_', ' ')}"
+
+    yield keys_fit(game.effects, Key, MOST_EFFECTS), "unusable effects"
+    for effect in game.effects.values():
+        yield effect.hours_left > 0 and all_fit([effect.name], Name), "an impossible effect"
+
+    yield keys_fit(game.places, Name, MOST_PLACES), "unusable places"
+    yield game.place is None or game.place in game.places, "a place that does not exist"
+
+    ids = {waiting.id for waiting in game.pending if 0 < waiting.id <= game.hits}
+    yield len(ids) == len(game.pending) <= MOST_PENDING, "misnumbered Complications"
+    yield all(len(it.text) <= MOST_TEXT for it in game.pending), "an overlong Complication"
+    announced = (news.roll for news in game.headlines.items if news.kind == "roll")
+    rolls = (game.last_roll, *(it.roll for it in game.pending), *announced)
+    yield all(_possible(roll) for roll in rolls if roll), "an impossible roll"
+    if game.awaiting:
+        faces = (face for answer in game.awaiting.answers for face in answer.faces or ())
+        yield 0 < game.awaiting.count <= FULL and all(map(_is_face, faces)), "an impossible throw"
+
+
+def _is_face(face: int) -> bool:
+    return 1 <= face <= 6
+
+
+def _possible(roll: Roll | SeenRoll) -> bool:
+    shown = roll.faces is None or (len(roll.faces) == roll.count and all(map(_is_face, roll.faces)))
+    return 0 < roll.count <= FULL and shown
+
+
+def all_fit(words: object, kind: Any) -> bool:
+    try:
+        msgspec.convert(words, list[kind])
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def keys_fit(things: dict[str, Any], key: Any, most: int) -> bool:
+    return len(things) <= most and all_fit(list(things), key)
