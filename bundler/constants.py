@@ -16,7 +16,7 @@ from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.panel import gestures, home, menu
 from tensionclock.panel.ring import colours
-from tensionclock.panel.screen import throws
+from tensionclock.panel.screen import dice as screen_dice
 from tensionclock.planner import bowls
 from tensionclock.planner.setup import Setup
 from tensionclock.rules import dice, effects, game, tables, words
@@ -55,10 +55,11 @@ _STRUCTS = COMMANDS | {
 SHARED: dict[str, object] = {
     # The box
     "BUTTONS": list(signals.Button),
+    "CUES": list(signals.Cue),
     "HOLD_SECONDS": gestures.ARMED_AT,
     "PAIR_ITEM": menu.PAIR,
     "SCREEN_SIZE": signals.SCREEN_SIZE,
-    "PIPS": throws.PIPS,
+    "PIPS": screen_dice.PIPS,
     # The ring
     "SKIES": colours.SKIES,
     "HEAT": colours.HEAT,

@@ -1,16 +1,11 @@
 """The players' view and the stream overlay."""
 
-from typing import get_args
-
 import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tensionclock.engine.views.cues import cues_for
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.ring.colours import resting
-from tensionclock.rules.dice import SeenRoll
-from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import SCALES, Game
 from tests.support.server import running
 from tests.support.waiting import eventually
@@ -133,8 +128,14 @@ def test_only_fresh_news_sounds_and_only_on_request(sim, visit):
     until(page, "heard.includes('reveal')")
     assert page.evaluate("heard") == ["rattle", "reveal"]
 
+    sim.command("start_overflow", players=[{"player": "a", "name": "Ana, Stamina: ", "stones": 3}])
+    for using, cue in (("resolve", "stone"), ("stamina", "splash")):
+        sim.command("overflow_test", player="a", using=using)
+        until(page, f"heard.includes('{cue}')")
+    assert page.evaluate("heard") == ["rattle", "reveal", "stone", "splash"]
 
-def test_the_pages_colours_and_cues_are_the_boxs_own(sim, visit):
+
+def test_the_pages_colours_are_the_boxs_own(sim, visit):
     page = visit(sim.url)
 
     def each(module, function, inputs):
@@ -153,14 +154,6 @@ def test_the_pages_colours_and_cues_are_the_boxs_own(sim, visit):
                 views.append(player_view(game))
     colours = [[list(colour) for colour in resting(view, view.dice)] for view in views]
     assert each("colours", "segments", views) == colours
-
-    rolls = [News("roll", "", 1, SeenRoll(1, None, hit)) for hit in (None, False, True)]
-    others = [News(kind, "") for kind in ("clear", "watch", "reveal", "undo", "add")]
-    news = [[News("add", "", 5), *rolls, *others] * times for times in (1, 5)]
-    texts = ("Ada, Stamina: Success", "Ada, Resolve: Success", "A, Stamina: B resists: Success")
-    moves = dict(zip(texts, ("stamina", "resolve", "resist"), strict=True))
-    news += [[News(kind, text, move=moves[text])] for kind in get_args(Kind) for text in texts]
-    assert each("cues", "cuesFor", news) == [[it.cue for it in cues_for(items)] for items in news]
 
 
 def test_long_names_stay_inside_the_ring(sim, visit):

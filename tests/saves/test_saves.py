@@ -8,6 +8,7 @@ import pytest
 
 from tensionclock.storage.database import FILE_NAME, FORMAT
 from tests.saves.make import ROWS
+from tests.support.engine import OpenEngine
 from tests.support.server import running
 
 BELONGS_TO_THE_BOX = ("campaigns", "device", "seats")
@@ -57,3 +58,15 @@ def test_an_exported_campaign_imports_whole(kept, sim):
     name = sim.post("/api/gm/campaigns", (kept / "campaign.gz").read_bytes())["name"]
     sim.command("open_campaign", name=name)
     assert_whole(sim, kept, but=BELONGS_TO_THE_BOX)
+
+
+def test_news_without_typed_fields_is_still_read_and_heard(tmp_path):
+    shutil.copy(Path(__file__).with_name("format-1") / FILE_NAME, tmp_path)
+    with OpenEngine(tmp_path) as core:
+        heard = {}
+        while core.attempt("undo") is not None:
+            texts = tuple(item.text for item in core.players.news.items)
+            heard[texts] = [it.cue for it in core.players.cues]
+    assert heard["Knight, Resolve: Success",] == ["stone"]
+    assert heard["Knight resists: The Boat sank", "The last round begins"] == ["failure", "bell"]
+    assert heard["Party Tension +4: Routed",] == ["gain"]

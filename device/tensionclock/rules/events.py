@@ -67,7 +67,7 @@ class News(Struct, frozen=True, omit_defaults=True):
     of: int = 0
     """A bar's size, or 0 while that is hidden."""
     name: str = ""
-    """Of the mode, effect, bar, character or player that it is about."""
+    """Of the mode, scale, Watch, effect, bar, character or player that it is about."""
     detail: str = ""
     """Words to show under a heading, such as a reason, an offer, or what was undone."""
     change: int = 0

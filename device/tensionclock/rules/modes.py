@@ -43,7 +43,7 @@ class SetScale(GameCommand, frozen=True, tag="set_scale"):
                 raise Refused("would_roll", "Dice came in, so this would roll. Choose it again.")
             yield from pool.clear(game, dice, "A change of scale")
         game.scales[game.mode] = self.scale
-        yield public("scale", self.scale.capitalize())
+        yield public("scale", self.scale.capitalize(), name=self.scale.capitalize())
         if self.scale == "daily":
             yield from _back_to_daylight(game)
 

@@ -90,7 +90,7 @@ def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
 
 def ring_the_bell(game: Game) -> Events:
     if game.scale == "daily":
-        yield public("watch", watch_name(game))
+        yield public("watch", watch_name(game), name=watch_name(game))
 
 
 def _risk(game: Game) -> str:

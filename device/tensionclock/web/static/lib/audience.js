@@ -1,9 +1,9 @@
 // Following the game from a player's seat.
 
-import { EVERY_CUE, announce } from "./cues.js";
 import { connect } from "./live.js";
 import { preloaded } from "./page.js";
 import { useEffect, useState } from "./preact.js";
+import { repeatsLabel } from "./words.js";
 
 // An undo or another campaign brings old news back, with its old beat.
 const isNext = (was, view) => was?.campaign === view.campaign && view.news.beat === was?.news.beat + 1;
@@ -19,12 +19,12 @@ export function usePlayerView(speaker) {
       onMessage(view) {
         const fresh = isNext(was, view);
         was = view;
-        if (fresh) announce(speaker, view.news.items);
+        if (fresh) view.cues.forEach(({ cue, after_ms }) => setTimeout(() => speaker.play(cue), after_ms));
         setSeen({ view, fresh });
       },
       onStatus(now) {
         was = null;
-        if (now === "live" && !speaker.muted) EVERY_CUE.forEach((cue) => speaker.load(cue));
+        if (now === "live" && !speaker.muted) speaker.loadAll();
         setStatus(now);
       },
     }).close;
@@ -41,5 +41,5 @@ export const rolled = (view) => view.news.items.filter((news) => news.roll && !o
 /** The latest news in words, less what has a place of its own on the page. */
 export const sideNews = (view) =>
   view.news.items
-    .filter(({ kind, text }) => kind !== "reveal" && text !== view.label)
+    .filter((news) => news.kind !== "reveal" && !repeatsLabel(news, view))
     .map((news) => news.text);

@@ -1,5 +1,6 @@
 // Plays the box's cues through Web Audio.
 
+import { CUES } from "./constants.js";
 import { recall, remember } from "./storage.js";
 
 const LATE_MS = 1000;
@@ -39,6 +40,11 @@ export class SoundPlayer {
       this.#output.connect(this.#context.destination);
     }
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  }
+
+  /** Ahead of need, so that a hit's sound is neither late nor given away by a request. */
+  loadAll() {
+    CUES.forEach((cue) => this.load(cue));
   }
 
   /** The decoded cue, or null if it cannot be had just now. */

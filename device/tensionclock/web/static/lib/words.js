@@ -13,6 +13,9 @@ export const standing = (view) =>
     ? gauges(view.overflow)
     : sentences([view.label, view.detail, dice(view.dice), view.paused && "Paused"]);
 
-/** Leaves out news that only names the Watch, since `standing` does that. */
+/** News that only names the Watch, scale or mode, which a page shows already. Old news has no `name`. */
+export const repeatsLabel = (news, view) =>
+  ["watch", "scale", "mode"].includes(news.kind) && !news.detail && (news.name ?? news.text) === view.label;
+
 export const latestNews = (view) =>
-  sentences(view.news.items.map((item) => item.text).filter((text) => text !== view.label));
+  sentences(view.news.items.filter((news) => !repeatsLabel(news, view)).map((news) => news.text));

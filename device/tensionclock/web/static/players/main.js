@@ -1,7 +1,6 @@
 // The players' view. It asks the box for the player view alone, so it has no secret to let slip.
 
 import { revealed, sideNews, usePlayerView } from "../lib/audience.js";
-import { EVERY_CUE } from "../lib/cues.js";
 import { Dial } from "../lib/dial.js";
 import { rgb, tint } from "../lib/colours.js";
 import { overflowGame } from "../lib/overflow.js";
@@ -19,7 +18,7 @@ function Sound() {
   const [on, setOn] = useState(!speaker.muted);
   function toggle() {
     speaker.muted = on;
-    if (!on) EVERY_CUE.forEach((cue) => speaker.load(cue));
+    if (!on) speaker.loadAll();
     setOn(!on);
   }
   return html`<button type="button" class="button" aria-pressed=${on} onClick=${toggle}>Sound</button>`;
