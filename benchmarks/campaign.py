@@ -15,7 +15,7 @@ from msgspec import json
 
 from benchmarks.figure import Figure, show
 from benchmarks.footprint import compile_bytecode
-from tensionclock.bench.footprint import Started, resident_mib, simulator
+from tensionclock.bench.footprint import SimProcess, resident_mib, simulator
 from tensionclock.config import Config
 from tensionclock.engine.commands import Redo, Undo
 from tensionclock.engine.engine import Engine
@@ -71,7 +71,7 @@ async def _play(data: Path, commands: int, *, tidy: bool) -> None:
     await engine.close()
 
 
-def _milliseconds(box: Started, kind: str) -> float:
+def _milliseconds(box: SimProcess, kind: str) -> float:
     body = json.encode({"type": kind, "request_id": str(time.time_ns())}).decode()
     began = time.perf_counter()
     box.command(body)

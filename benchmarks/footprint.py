@@ -15,7 +15,7 @@ import psutil
 import tensionclock
 from benchmarks.figure import Figure, show
 from tensionclock.bench.footprint import (
-    AS_THE_SERVICE,
+    SERVICE_ENV,
     SETTLE_SECONDS,
     idle_percent,
     resident_mib,
@@ -77,7 +77,7 @@ def _reference(libraries: list[str]) -> Cost:
     command = [sys.executable, "-c", _REFERENCE, *libraries]
     began = time.perf_counter()
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | AS_THE_SERVICE
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | SERVICE_ENV
     ) as script:
         if not (script.stdout and script.stdout.readline()):
             raise RuntimeError("The reference script could not import the libraries.")

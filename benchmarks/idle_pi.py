@@ -11,7 +11,7 @@ from unittest.mock import patch
 import psutil
 
 from benchmarks.figure import Figure, show
-from tensionclock.bench.footprint import AS_THE_SERVICE, SETTLE_SECONDS, resident_mib
+from tensionclock.bench.footprint import SERVICE_ENV, SETTLE_SECONDS, resident_mib
 
 _NAMING_ITS_THREADS = """
 import signal, threading
@@ -36,7 +36,7 @@ def measure(*, quick: bool) -> list[Figure]:
     command = [sys.executable, "-c", _NAMING_ITS_THREADS]
     with tempfile.TemporaryDirectory() as name, patch.object(stand_in, "COMMAND", command):
         board = stand_in.Board(Path(name, "pi"), stand_in.compile_kernel(Path(name)))
-        board.env |= AS_THE_SERVICE
+        board.env |= SERVICE_ENV
         with board.running() as run:
             time.sleep(SETTLE_SECONDS)
             before = _nanoseconds(run.process.pid)

@@ -20,7 +20,14 @@ from tempfile import TemporaryDirectory
 from gpiozero import DigitalInputDevice
 
 from benchmarks.figure import Figure, show
-from tensionclock.bench.latency import REST_S, WARM_UP, Slapper, Stopwatch, percentiles, slapper
+from tensionclock.bench.latency import (
+    REST_S,
+    WARM_UP,
+    LatencyProbe,
+    Stopwatch,
+    latency_probe,
+    percentiles,
+)
 from tensionclock.config import Config
 from tensionclock.drivers.buttons import BOUNCE_S
 from tensionclock.drivers.ring import spi_pixels
@@ -105,7 +112,7 @@ def bare_sqlite(file: Path) -> Iterator[Callable[[], float]]:
         yield commit
 
 
-def take_turns(box: Slapper, folder: Path, turns: int) -> Samples:
+def take_turns(box: LatencyProbe, folder: Path, turns: int) -> Samples:
     samples: Samples = defaultdict(list)
     with ExitStack() as stack:
         theirs = stack.enter_context(framework(folder / "mpf"))
@@ -125,7 +132,7 @@ def take_turns(box: Slapper, folder: Path, turns: int) -> Samples:
 
 
 async def sample(folder: Path, turns: int) -> Samples:
-    async with slapper(folder / "box") as box:
+    async with latency_probe(folder / "box") as box:
         return await asyncio.to_thread(take_turns, box, folder, turns)
 
 

@@ -18,7 +18,7 @@ from benchmarks.figure import Figure, show
 from tensionclock.app.assembly import Assembly, assembled
 from tensionclock.app.interpreter import tune
 from tensionclock.app.site import site
-from tensionclock.bench.latency import Stopwatch, percentiles, stay_on
+from tensionclock.bench.latency import Stopwatch, ignore_shut_down, percentiles
 from tensionclock.config import Config
 from tensionclock.drivers.ring import Job, RingDriver
 from tensionclock.engine.system_dice import SystemDice
@@ -105,7 +105,7 @@ def slap(buses: SimBuses, watch: Watch, slaps: int) -> list[float]:
 async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
     config = Config()
     buses = SimBuses(config)
-    async with assembled(config, folder, buses, SystemDice(), stay_on) as assembly:
+    async with assembled(config, folder, buses, SystemDice(), ignore_shut_down) as assembly:
         slow_down(assembly, buses)
         watch = Watch(assembly, buses)
         app = site(assembly, "127.0.0.1", simulated=False).app

@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, BrowserContext
 from benchmarks.chromium import chromium
 from benchmarks.figure import Figure, show
 from benchmarks.slow_link import SlowLink, slow_link
-from tensionclock.bench.footprint import Started, simulator
+from tensionclock.bench.footprint import SimProcess, simulator
 
 TIMED_SECONDS = 0.1
 COUNTED_SECONDS = 0.5
@@ -87,7 +87,9 @@ def _visit(context: BrowserContext, link: SlowLink, page: Page, quiet_seconds: f
     return Visit(shown - began, trips, _socket_opened(link), len(link.requests), kilobytes)
 
 
-def _cold_then_warm(browser: Browser, box: Started, page: Page, seconds: float) -> Iterator[Visit]:
+def _cold_then_warm(
+    browser: Browser, box: SimProcess, page: Page, seconds: float
+) -> Iterator[Visit]:
     port = 0
     with closing(browser.new_context()) as context:
         for _ in range(2):
@@ -99,7 +101,7 @@ def _cold_then_warm(browser: Browser, box: Started, page: Page, seconds: float) 
                 yield _visit(context, link, page, quiet_seconds=2 * seconds + 0.5)
 
 
-def _figures(browser: Browser, box: Started, page: Page, runs: int) -> Iterator[Figure]:
+def _figures(browser: Browser, box: SimProcess, page: Page, runs: int) -> Iterator[Figure]:
     counted = list(_cold_then_warm(browser, box, page, COUNTED_SECONDS))
     timed = [list(_cold_then_warm(browser, box, page, TIMED_SECONDS)) for _ in range(runs)]
     for index, (cache, most) in enumerate((("cold", 5), ("warm", 2))):

@@ -17,7 +17,7 @@ from reliability.harness import Failure, require
 from reliability.rig import Rig, rigged
 from tensionclock.box import health
 from tensionclock.drivers import output, pod
-from tensionclock.drivers.light import Light
+from tensionclock.drivers.light import LedPower
 from tensionclock.drivers.output import Fault
 from tensionclock.panel import screen
 from tensionclock.rules.modes import SetMode
@@ -44,13 +44,13 @@ class Evening:
         self.faults: list[Fault] = []
         self.cues: list[str] = []
         self.turns = self.jumps = self.skew = 0
-        rig.buses.watch(lambda _, cue: self.cues.append(cue) if cue else None)
+        rig.buses.observe(lambda _, cue: self.cues.append(cue) if cue else None)
 
     def shows_the_present(self, part: str) -> bool:
         it, buses, now = self.rig.it, self.rig.buses, self.rig.clock.now
         if part == "ring":
             brightness = it.engine.status.device.brightness
-            lit = Light(it.config.ring).power(it.box.panel.ring(now), brightness)
+            lit = LedPower(it.config.ring).power(it.box.panel.ring(now), brightness)
             return buses.segments() == list(lit)
         return buses.screen_bits() == screen.paint(it.box.panel.picture(now)).tobytes()
 

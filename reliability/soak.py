@@ -173,5 +173,5 @@ async def _play(folder: Path, weeks: int, scenes: int, seed: int) -> list[str]:
 def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     """Fewer request ids and mock pin states are kept than usual, so that they fill in time."""
     weeks, scenes, kept = (52, 5, 1000) if full else (8, 5, 100)
-    with patch.object(journal, "REQUESTS_KEPT", kept), patch.object(pins, "REMEMBERED", 10):
+    with patch.object(journal, "REQUESTS_KEPT", kept), patch.object(pins, "STATES_KEPT", 10):
         return asyncio.run(_play(folder / "soak", weeks, scenes, seed))

@@ -21,7 +21,7 @@ from reliability.harness import require
 from tensionclock import config, importers
 from tensionclock.archive import campaign_file
 from tensionclock.archive.unpacking import unpack_file
-from tensionclock.cli.replay import replay
+from tensionclock.cli.overflow import replay
 from tensionclock.config.reading import LARGEST
 from tensionclock.errors import Mistake
 from tensionclock.importers.export import to_csv, to_markdown

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tensionclock.box.weighing.trace_file import MOST_BYTES, read_trace
-from tensionclock.cli.replay import replay
+from tensionclock.cli.overflow import replay
 from tensionclock.errors import Mistake
 
 ROWS = "".join(f"{i / 10},{12.5 if i > 50 else 0.0}\n" for i in range(100))

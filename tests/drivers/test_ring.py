@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tensionclock.config.sections import Ring
-from tensionclock.drivers.light import MA_PER_STEP, Light
+from tensionclock.drivers.light import MA_PER_STEP, LedPower
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 SIX = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (200, 100, 50), (9, 9, 9), (1, 2, 3)]
@@ -56,14 +56,14 @@ def test_the_same_frame_is_written_once(rig):
 
 
 def test_gamma_and_brightness_apply():
-    assert Light(Ring()).power(((255, 128, 0),) * 6, 50)[0] == (127, 27, 0)
+    assert LedPower(Ring()).power(((255, 128, 0),) * 6, 50)[0] == (127, 27, 0)
 
 
 @pytest.mark.parametrize("lit", [WHITE, (255, 140, 40), (40, 50, 160), (128, 0, 0)])
 @pytest.mark.parametrize("share", [0.01, 0.1, 0.25, 0.4])
 def test_an_unlit_segment_glows_faintly_at_any_brightness(lit, share):
     faint = tuple(int(level * share) for level in lit)
-    light = Light(Ring())
+    light = LedPower(Ring())
     for brightness in range(5, 101):
         on, off, dark, *_ = light.power((lit, faint, BLACK, BLACK, BLACK, BLACK), brightness)
         assert 0 < 4 * max(off) < max(on)

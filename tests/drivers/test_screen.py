@@ -119,7 +119,7 @@ def test_a_check_restores_a_screen_replugged_at_rest(rig, monkeypatch, chip, rea
     box, seen = rig(buses=Module, screen={"driver": chip}), set()
     box.draw(speckles(1), dim=True)
     dim = box.buses.contrast()
-    box.buses.watch(lambda *_: seen.add(box.buses.screen_bits()))
+    box.buses.observe(lambda *_: seen.add(box.buses.screen_bits()))
     box.parts.output(ScreenDriver).check()
     box.parts.flush(20)
     assert seen <= {speckles(1).tobytes()}, "a healthy screen flickered"

@@ -34,7 +34,7 @@ class WatchedBox(VirtualBox):
         buses = super().make_buses()
         buses.on_spi_write = lambda data: self.note("ring", bytes(data))
         buses.on_i2c_write = lambda data: self.note("screen", bytes(data))
-        buses.watch(lambda part, cue: cue and self.note("cues", cue))
+        buses.observe(lambda part, cue: cue and self.note("cues", cue))
         return buses
 
     def wait(self, seconds):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tensionclock.config import Config
 from tensionclock.drivers.light import segment_pixels
-from tensionclock.sim.neopixels import Chain
+from tensionclock.sim.neopixels import PixelChain
 from tensionclock.sim.oled import Oled
 from tests.support.server import COMMAND, TOKEN, Sim
 from tests.support.waiting import until
@@ -131,7 +131,7 @@ class Board:
                 yield setting, log[at - length : at]
 
     def lit(self):
-        chain = Chain(self.config.ring)
+        chain = PixelChain(self.config.ring)
         for speed, pulses in list(self._transfers("spidev0.0"))[-1:]:
             assert speed == 6_400_000
             chain.take_pulses(pulses)

@@ -10,7 +10,7 @@ from math import pi
 import pytest
 from click.testing import CliRunner
 
-from tensionclock.cli.plan import plan as command
+from tensionclock.cli.overflow import plan as command
 from tensionclock.errors import Mistake
 from tensionclock.planner.bowls import Bowl, BowlPair
 from tensionclock.planner.measures import MASS, read, read_size

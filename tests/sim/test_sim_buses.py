@@ -35,9 +35,9 @@ def test_a_jewel_is_laid_out_clockwise_without_its_centre():
     assert SimBuses(Config(ring=ring)).layout() == [2, 1, 6, 5, 4, 3]
 
 
-def test_watchers_hear_of_every_output_and_the_box_can_restart():
+def test_observers_hear_of_every_output_and_the_box_can_restart():
     buses, told = SimBuses(Config()), set()
-    buses.watch(lambda *news: told.add(news))
+    buses.observe(lambda *news: told.add(news))
     for cue in (Cue.DROP, Cue.BELL):
         told.clear()
         parts = Parts(Config(), buses, lambda fault: told.add(fault))

@@ -7,14 +7,14 @@ import pytest
 
 from tensionclock.errors import Mistake
 from tensionclock.rules.overflow.state import Bowls
-from tensionclock.sim.pod import COUNTS_PER_GRAM, Cell
-from tensionclock.sim.vessel import MOST_STONES, Vessel
+from tensionclock.sim.pod import COUNTS_PER_GRAM, SimLoadCell
+from tensionclock.sim.vessel import MOST_STONES, VirtualVessel
 
 
 class Bench:
     def __init__(self):
         self.now = 0.0
-        self.vessel = Vessel(lambda: self.now)
+        self.vessel = VirtualVessel(lambda: self.now)
         self.tare = self.vessel.load().grams
 
     def weigh(self, seconds):
@@ -32,35 +32,35 @@ def bench():
 
 
 def test_a_stone_rings_then_settles_at_its_weight_and_lowers_the_boat(bench):
-    before = bench.vessel.scene()
+    before = bench.vessel.state()
     bench.vessel.drop(20)
     trace = bench.weigh(3)
     assert max(trace) > 22
     assert min(trace) < 18
     assert trace[-1] == pytest.approx(20)
-    after = bench.vessel.scene()
+    after = bench.vessel.state()
     assert after.level_mm > before.level_mm
     assert after.boat_bottom_mm < before.boat_bottom_mm
 
 
 def test_a_miss_weighs_the_same_but_loads_no_boat(bench):
-    before = bench.vessel.scene()
+    before = bench.vessel.state()
     bench.vessel.drop(200, in_boat=False)
     assert bench.weigh(3)[-1] == pytest.approx(200)
-    assert bench.vessel.scene().boat_bottom_mm > before.boat_bottom_mm
+    assert bench.vessel.state().boat_bottom_mm > before.boat_bottom_mm
 
 
 def test_the_boat_sinks_where_a_new_game_expects_lowers_the_water_and_stays_down(bench):
     bench.vessel.drop(Bowls().boat_holds_g - 2)
-    afloat = bench.vessel.scene()
+    afloat = bench.vessel.state()
     bench.vessel.drop(2)
-    sunk = bench.vessel.scene()
+    sunk = bench.vessel.state()
     assert (afloat.boat, sunk.boat) == ("floats", "swamped")
     assert sunk.level_mm < afloat.level_mm
-    bench.vessel.fish()
-    assert bench.vessel.scene().boat == "swamped"
+    bench.vessel.remove_stone()
+    assert bench.vessel.state().boat == "swamped"
     bench.vessel.reset()
-    assert bench.vessel.scene().boat == "floats"
+    assert bench.vessel.state().boat == "floats"
 
 
 def test_a_pour_takes_time_and_the_water_for_calibration_fits(bench):
@@ -79,8 +79,8 @@ def test_the_float_rises_first_then_water_leaves_the_sensor_for_the_tray(bench):
     trace = bench.weigh(6)
     assert bench.vessel.load()[1:] == (True, True)
     assert max(trace) - trace[-1] > 20
-    assert trace[-1] + bench.vessel.scene().tray_g == pytest.approx(730, abs=0.1)
-    assert not bench.vessel.scene().spilling
+    assert trace[-1] + bench.vessel.state().tray_g == pytest.approx(730, abs=0.1)
+    assert not bench.vessel.state().spilling
 
 
 def test_a_bump_leaves_nothing_behind(bench):
@@ -92,7 +92,7 @@ def test_a_bump_leaves_nothing_behind(bench):
 
 def test_what_cannot_be_done_is_refused(bench):
     with pytest.raises(Mistake, match="no stone"):
-        bench.vessel.fish()
+        bench.vessel.remove_stone()
     for _ in range(MOST_STONES):
         bench.vessel.drop(1)
     with pytest.raises(Mistake, match="Fish one out"):
@@ -103,7 +103,7 @@ def test_what_cannot_be_done_is_refused(bench):
 
 
 def test_the_cell_is_as_noisy_as_a_real_one():
-    cell = Cell(random.Random(1))
+    cell = SimLoadCell(random.Random(1))
     steps = [cell.counts(100) - cell.counts(0) for _ in range(2000)]
     assert statistics.mean(steps) == pytest.approx(100 * COUNTS_PER_GRAM, abs=5)
     assert statistics.stdev(steps) / 2**0.5 == pytest.approx(41, rel=0.1)

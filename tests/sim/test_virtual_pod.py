@@ -20,7 +20,7 @@ from tensionclock.sim.buses import SimBuses
 def buses(request, monkeypatch):
     if request.param == "vessel://":
         monkeypatch.delattr(os, "openpty")
-    monkeypatch.setattr(virtual, "PERIOD", 0.02)
+    monkeypatch.setattr(virtual, "PERIOD_S", 0.02)
     buses = SimBuses(Config())
     assert buses.pod_port().startswith(request.param)
     yield buses

@@ -58,7 +58,7 @@ class ScratchPi(Machine):
         self.write("/proc/700/cmdline", "\0".join(words) + "\0")
         self.held = dict.fromkeys((17, 27, 22, 23), "lg")
 
-    def ask(self, *command):
+    def output_of(self, *command):
         unit = "\n".join(f"{key}={value}" for key, value in self.unit.items())
         return {"vcgencmd": self.throttled, "systemctl": unit}[command[0]]
 

@@ -10,8 +10,6 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from tensionclock.app.assembly import Assembly, assembled
 from tensionclock.app.interpreter import tune
 from tensionclock.config import Config, starting
@@ -20,15 +18,12 @@ from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.ring import RingDriver
 from tensionclock.engine.system_dice import SystemDice
 from tensionclock.errors import Mistake
+from tensionclock.locations import default_data
 from tensionclock.rules.dice import D6
 
 ADDRESS_RETRY_S = 2.0
 FIRST_LIGHT_S = 1.0
 """How long a ring that hangs may hold up the web server."""
-
-
-def default_data() -> Path:
-    return platformdirs.user_data_path("tensionclock", appauthor=False)
 
 
 @dataclass

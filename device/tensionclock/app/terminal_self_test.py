@@ -60,9 +60,8 @@ async def run_in_terminal(
             stack.enter_context(folder.claimed(data))
         except Mistake as mistake:
             denied = isinstance(mistake.__cause__, PermissionError)
-            raise Mistake(
-                f"{mistake}\n{'Or run this with sudo.' if denied else STOP_SERVICE}"
-            ) from None
+            remedy = "Or run this with sudo." if denied else STOP_SERVICE
+            raise Mistake(f"{mistake}\n{remedy}") from None
         overrides = WiringOverrides(config, data)
         overridden, notice = overrides.apply()
         say(f"Testing {file or 'the default configuration'}. Answer with the box's buttons.")

@@ -18,12 +18,14 @@ from tensionclock.app.site import TOKEN_VARIABLE
 from tensionclock.errors import Mistake
 
 STARTS = 3
-AS_THE_SERVICE = {"MALLOC_ARENA_MAX": "1"}
+SERVICE_ENV = {"MALLOC_ARENA_MAX": "1"}
 SETTLE_SECONDS = 6.0
 """Animations end, and the speaker's stream stops."""
 
 
-class Started(NamedTuple):
+class SimProcess(NamedTuple):
+    """A `tensionclock sim` process, and the seconds that it took to start."""
+
     process: psutil.Process
     url: str
     token: str
@@ -45,7 +47,7 @@ class Started(NamedTuple):
 
 
 @contextmanager
-def simulator(data: Path, program: Sequence[str] = ("-m", "tensionclock")) -> Iterator[Started]:
+def simulator(data: Path, program: Sequence[str] = ("-m", "tensionclock")) -> Iterator[SimProcess]:
     token = secrets.token_hex()
     options = ["--port", "0", "--no-browser", "--data", str(data)]
     began = time.perf_counter()
@@ -53,14 +55,14 @@ def simulator(data: Path, program: Sequence[str] = ("-m", "tensionclock")) -> It
         [sys.executable, *program, "sim", *options],
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | AS_THE_SERVICE | {TOKEN_VARIABLE: token},
+        env=os.environ | SERVICE_ENV | {TOKEN_VARIABLE: token},
     ) as process:
         try:
             line = process.stdout.readline() if process.stdout else ""
             seconds = time.perf_counter() - began
             if not line.startswith("Listening"):
                 raise Mistake("The simulator did not start. Run tensionclock sim to see why.")
-            yield Started(psutil.Process(process.pid), line.split()[-1], token, seconds)
+            yield SimProcess(psutil.Process(process.pid), line.split()[-1], token, seconds)
         finally:
             process.terminate()
             process.communicate()
@@ -79,13 +81,13 @@ def idle_percent(process: psutil.Process, seconds: float) -> float:
 def measure(data: Path, idle_seconds: float) -> dict[str, float]:
     starts = []
     for _ in range(STARTS):
-        with simulator(data) as started:
-            starts.append(started.seconds)
-    with simulator(data) as started:
-        started.play()
+        with simulator(data) as sim:
+            starts.append(sim.seconds)
+    with simulator(data) as sim:
+        sim.play()
         time.sleep(SETTLE_SECONDS)
         return {
-            "idle_cpu_percent": idle_percent(started.process, idle_seconds),
-            "rss_mib": round(resident_mib(started.process), 1),
+            "idle_cpu_percent": idle_percent(sim.process, idle_seconds),
+            "rss_mib": round(resident_mib(sim.process), 1),
             "ready_s": round(statistics.median(starts), 3),
         }

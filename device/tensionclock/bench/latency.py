@@ -17,7 +17,7 @@ from tensionclock.sim.buses import SimBuses
 from tensionclock.storage.database import Write
 
 WARM_UP = 20
-PATIENCE = 30.0
+TIMEOUT_S = 30.0
 REST_S = 0.002
 
 
@@ -51,7 +51,7 @@ class Stopwatch:
         self._stopped.clear()
         started = time.perf_counter()
         action()
-        if not self._stopped.wait(PATIENCE):
+        if not self._stopped.wait(TIMEOUT_S):
             raise TimeoutError("The box did not respond.")
         return (self._at - started) * 1000
 
@@ -61,8 +61,8 @@ def percentiles(samples: Sequence[float]) -> dict[str, float]:
     return {"p50": round(cuts[49], 3), "p99": round(cuts[98], 3)}
 
 
-class Slapper:
-    """Slap from a thread other than the loop's, as the edges of real pins come."""
+class LatencyProbe:
+    """Presses ADD and times the box. Call it off the loop's thread, as real pins do."""
 
     def __init__(self, assembly: Assembly, buses: SimBuses, clock: SkippingClock) -> None:
         self._assembly, self._buses, self._clock = assembly, buses, clock
@@ -98,21 +98,21 @@ class Slapper:
         time.sleep(REST_S)
 
 
-async def stay_on() -> None:
+async def ignore_shut_down() -> None:
     pass
 
 
 @asynccontextmanager
-async def slapper(data: Path) -> AsyncIterator[Slapper]:
+async def latency_probe(data: Path) -> AsyncIterator[LatencyProbe]:
     config, clock = Config(), SkippingClock()
     buses = SimBuses(config)
-    async with assembled(config, data, buses, SystemDice(), stay_on, clock) as assembly:
+    async with assembled(config, data, buses, SystemDice(), ignore_shut_down, clock) as assembly:
         tune()
-        yield Slapper(assembly, buses, clock)
+        yield LatencyProbe(assembly, buses, clock)
 
 
 async def measure(data: Path, samples: int) -> dict[str, dict[str, float]]:
-    async with slapper(data) as box:
-        slaps = await asyncio.to_thread(lambda: [box.slap() for _ in range(WARM_UP + samples)])
+    async with latency_probe(data) as probe:
+        slaps = await asyncio.to_thread(lambda: [probe.slap() for _ in range(WARM_UP + samples)])
     presses, releases = zip(*slaps[WARM_UP:], strict=True)
     return {"press_to_light_ms": percentiles(presses), "release_to_saved_ms": percentiles(releases)}

@@ -1,17 +1,16 @@
-"""Runs the measurements, and words them."""
+"""Runs the measurements, and formats them."""
 
 import asyncio
 import json
 import platform
 import tempfile
 from pathlib import Path
-from typing import Any
 
-from tensionclock.app.launch import default_data
 from tensionclock.bench import footprint, latency
 from tensionclock.errors import Mistake
+from tensionclock.locations import default_data
 
-_WORDS = """\
+_TEMPLATE = """\
 Press to light    p50 {press_to_light_ms[p50]} ms, p99 {press_to_light_ms[p99]} ms
 Release to saved  p50 {release_to_saved_ms[p50]} ms, p99 {release_to_saved_ms[p99]} ms
 Resident memory   {rss_mib} MiB
@@ -31,10 +30,9 @@ def scratch() -> tempfile.TemporaryDirectory[str]:
 
 
 def report(samples: int, idle_seconds: float, as_json: bool) -> str:
-    figures: dict[str, Any] = {}
     with scratch() as folder:
-        figures |= asyncio.run(latency.measure(Path(folder, "latency"), samples))
-        figures |= footprint.measure(Path(folder, "footprint"), idle_seconds)
-    figures |= {"samples": samples, "machine": platform.machine()}
-    figures |= {"python": platform.python_version()}
-    return json.dumps(figures, indent=2) if as_json else _WORDS.format(**figures)
+        spans = asyncio.run(latency.measure(Path(folder, "latency"), samples))
+        costs = footprint.measure(Path(folder, "footprint"), idle_seconds)
+    about = {"samples": samples, "machine": platform.machine(), "python": platform.python_version()}
+    figures = {**spans, **costs, **about}
+    return json.dumps(figures, indent=2) if as_json else _TEMPLATE.format(**figures)

@@ -1,45 +1,33 @@
 """`tensionclock self-test`."""
 
+import signal
 from pathlib import Path
 
 import click
 
-INSTALLED_CONFIG = Path("/etc/tensionclock/config.toml")
-INSTALLED_DATA = Path("/var/lib/tensionclock")
+from tensionclock.cli import options
 
 
 @click.command("self-test")
-@click.option(
-    "--config",
-    type=click.Path(path_type=Path),
-    help="The TOML file to test and mend.  [default: the installed box's]",
-)
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    help="The folder for saves.  [default: the installed box's, or your user's]",
-)
+@options.config(help="The TOML file to test and fix." + options.INSTALLED)
+@options.data(help="The folder for saves." + options.INSTALLED_OR_OWN)
 def self_test(config: Path | None, data: Path | None) -> None:
-    """Check each button, pixel, the screen and the sound, and mend the configuration."""
+    """Check each button, pixel, the screen and the sound, and fix the configuration."""
     import asyncio
-    import signal
 
-    from tensionclock.app.launch import default_data
     from tensionclock.app.terminal_self_test import run_in_terminal
     from tensionclock.drivers import pi
-    from tensionclock.errors import Mistake
+    from tensionclock.locations import INSTALLED_CONFIG, INSTALLED_DATA, default_data
 
-    try:
-        pi.require_pi()
-    except Mistake:
-        raise Mistake(
-            "This computer is not a Raspberry Pi, so it has no wiring to test. "
-            "Run `tensionclock sim`, hold SCALE and choose Self-test to try it in a browser."
-        ) from None
+    pi.require_pi(
+        otherwise="it has no wiring to test. "
+        "Run `tensionclock sim`, hold SCALE and choose Self-test to try it in a browser."
+    )
     if config is None and INSTALLED_CONFIG.exists():
         config = INSTALLED_CONFIG
     data = data or (INSTALLED_DATA if config == INSTALLED_CONFIG else default_data())
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # Leaving is not passing.
+    # Unlike elsewhere, Ctrl-C must not exit with 0: that would read as a pass.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Made absolute now, because lgpio changes the working directory.
     test = run_in_terminal(config and config.absolute(), data.absolute(), pi.PiBuses(), click.echo)
     if not asyncio.run(test):

@@ -68,7 +68,10 @@ def check_wav(cue: str, name: str, folder: Path) -> Path:
     """Find a cue's file, and prove that it can be played."""
     import miniaudio
 
-    remedy = "or remove the key to use the built-in sound."
+    def refusal(problem: str) -> Mistake:
+        remedy = "or remove the key to use the built-in sound."
+        return Mistake(f"sound.files.{cue}: {problem}, {remedy}")
+
     path = folder / name.replace("\\", "/")
     try:
         path = path if not name.startswith("~") else Path(os.path.expanduser(name))  # noqa: PTH111 (this one cannot raise)
@@ -76,21 +79,13 @@ def check_wav(cue: str, name: str, folder: Path) -> Path:
             data = file.read(LARGEST_WAV_MB * 1_000_000 + 1)
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise Mistake(
-            f"sound.files.{cue}: cannot read {path} ({reason}). Correct the path, {remedy}"
-        ) from None
+        raise refusal(f"cannot read {path} ({reason}). Correct the path") from None
     try:
         seconds = miniaudio.wav_get_info(data).duration
     except (miniaudio.MiniaudioError, ZeroDivisionError):
         seconds = 0
     if not seconds:
-        raise Mistake(
-            f"sound.files.{cue}: {path} is not a WAV file with sound in it. "
-            f"Export it again as WAV, {remedy}"
-        )
+        raise refusal(f"{path} is not a WAV file with sound in it. Export it again as WAV")
     if seconds > LONGEST_WAV_S or len(data) > LARGEST_WAV_MB * 1_000_000:
-        raise Mistake(
-            f"sound.files.{cue}: {path} is over {LONGEST_WAV_S} seconds or {LARGEST_WAV_MB} MB. "
-            f"Shorten it, {remedy}"
-        )
+        raise refusal(f"{path} is over {LONGEST_WAV_S} seconds or {LARGEST_WAV_MB} MB. Shorten it")
     return path

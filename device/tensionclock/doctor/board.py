@@ -12,42 +12,41 @@ PWM_PINS = (12, 18)
 LOW_NOW, LOW_EARLIER = 1, 1 << 16
 
 
-def board(box: BoxFacts) -> Findings:
-    processor = box.machine.uname()[1]
-    if "Raspberry Pi" not in box.model:
+def board(facts: BoxFacts) -> Findings:
+    processor = facts.machine.uname()[1]
+    if "Raspberry Pi" not in facts.model:
         yield found("not-a-pi")
-    elif not box.families or processor != "aarch64":
-        yield found("board-unsupported", model=box.model, processor=processor)
+    elif not facts.families or processor != "aarch64":
+        yield found("board-unsupported", model=facts.model, processor=processor)
     else:
-        yield passed(box.model)
+        yield passed(facts.model)
 
 
-def libraries(box: BoxFacts) -> Findings:
-    plain = ("board", "neopixel") if box.config.ring.driver == "plain" else ()
+def libraries(facts: BoxFacts) -> Findings:
+    plain = ("board", "neopixel") if facts.config.ring.driver == "plain" else ()
     names = (*LIBRARIES, "luma.oled", "miniaudio", *plain)
-    missing = [name for name in names if not box.machine.has_library(name)]
-    if not missing and not box.machine.has_library("_lgpio"):  # The empty lgpio has no C half.
+    missing = [name for name in names if not facts.machine.has_library(name)]
+    if not missing and not facts.machine.has_library("_lgpio"):  # The empty lgpio has no C half.
         missing = ["lgpio"]
     yield found("library-missing", names=", ".join(missing)) if missing else passed("All there.")
 
 
-def ring(box: BoxFacts) -> Findings:
-    config, file, boot = box.config.ring, box.boot_file, box.boot
-    pi5 = "pi5" in box.families  # Its SPI has a clock of its own, and its plain driver uses PIO.
+def ring(facts: BoxFacts) -> Findings:
+    config, file, boot = facts.config.ring, facts.boot_file, facts.boot
+    pi5 = "pi5" in facts.families  # Its SPI has a clock of its own, and its plain driver uses PIO.
     if config.driver == "plain":
-        if not pi5 and config.pin != 10 and box.user.uid != 0:
-            yield found("plain-needs-root", user=box.user.name)
-        if config.pin in PWM_PINS and any("Headphones" in card for card in _cards(box).values()):
+        if not pi5 and config.pin != 10 and facts.user.uid != 0:
+            yield found("plain-needs-root", user=facts.user.name)
+        if config.pin in PWM_PINS and any("Headphones" in card for card in _cards(facts).values()):
             yield found("analogue-audio", pin=config.pin, file=file)
     if config.driver == "plain" and (pi5 or config.pin != 10):
         return
     bus = SPI_BUS_OF_PIN[config.pin]
     device = f"/dev/spidev{bus}.0"
     key, line = ("spi1-1cs", "dtoverlay=spi1-1cs") if bus else ("spi", "dtparam=spi=on")
-    if box.machine.path(device).exists():
-        yield passed(
-            f"SPI is on. Only `tensionclock self-test` can prove GPIO {config.pin}'s wire."
-        )
+    if facts.machine.path(device).exists():
+        wire = f"GPIO {config.pin}'s wire"
+        yield passed(f"SPI is on. Only `tensionclock self-test` can prove {wire}.")
     else:
         yield found("spi-off", device=device, line=line, file=file)
         if boot.get(key) == "on":
@@ -57,24 +56,24 @@ def ring(box: BoxFacts) -> Findings:
         yield found("core-clock", line="core_freq_fixed=1", file=file)
 
 
-def _cards(box: BoxFacts) -> dict[str, str]:
+def _cards(facts: BoxFacts) -> dict[str, str]:
     """The id and the description of each sound card, in order."""
-    listed = box.machine.read("/proc/asound/cards")
+    listed = facts.machine.read("/proc/asound/cards")
     return dict(re.findall(r"^\s*\d+ \[(\S+)\s*\]: (.*)$", listed, re.MULTILINE))
 
 
-def sound(box: BoxFacts) -> Findings:
-    config, cards, file = box.config.sound, _cards(box), box.boot_file
+def sound(facts: BoxFacts) -> Findings:
+    config, cards, file = facts.config.sound, _cards(facts), facts.boot_file
     if config.output != "speaker":
         yield passed(f'No sound card is needed: sound.output is "{config.output}".')
         return
     amplifiers = [card for card, about in cards.items() if AMPLIFIER.search(card + about)]
     # ALSA's names join those of the card and of its outputs.
-    known = f"default {cards} {box.machine.read('/proc/asound/pcm')}".lower()
-    chosen = config.device or box.machine.read("/etc/asound.conf")
+    known = f"default {cards} {facts.machine.read('/proc/asound/pcm')}".lower()
+    chosen = config.device or facts.machine.read("/etc/asound.conf")
     if config.i2s and not amplifiers:
         yield found("i2s-off", line="dtoverlay=max98357a,no-sdmode", file=file)
-        if "max98357a" in box.boot:
+        if "max98357a" in facts.boot:
             yield found("reboot-needed", bus="I2S", file=file)
     elif not cards or (config.device or "").lower() not in known:
         wanted = f'"{config.device}"' if config.device else "the default"
@@ -85,32 +84,32 @@ def sound(box: BoxFacts) -> Findings:
         yield passed(f"Cards: {', '.join(cards)}.")
 
 
-def permissions(box: BoxFacts) -> Findings:
-    config, wanted = box.config, {"gpio": "gpiochip[0-9]*"}
+def permissions(facts: BoxFacts) -> Findings:
+    config, wanted = facts.config, {"gpio": "gpiochip[0-9]*"}
     if config.ring.driver == "spi":
         wanted["spi"] = f"spidev{SPI_BUS_OF_PIN[config.ring.pin]}.0"
     if config.screen.driver != "none":
         wanted["i2c"] = f"i2c-{config.screen.bus}"
     if config.sound.output == "speaker":
         wanted["audio"] = "snd/pcm*p"
-    port = box.machine.buses.pod_port() if config.pod.port == "auto" else config.pod.port
+    port = facts.machine.buses.pod_port() if config.pod.port == "auto" else config.pod.port
     if port and port.startswith("/dev/"):
         wanted["dialout"] = port.removeprefix("/dev/")
     refused = []
     for group, pattern in wanted.items():
-        devices = sorted(box.machine.path("/dev").glob(pattern))
-        if devices and not any(box.user.may_write(device) for device in devices):
-            name = f"/{devices[0].relative_to(box.machine.root)}"
-            refused.append(found("permission", user=box.user.name, device=name, group=group))
-    yield from refused or [passed(f"{box.user.name} may use each device that is there.")]
+        devices = sorted(facts.machine.path("/dev").glob(pattern))
+        if devices and not any(facts.user.may_write(device) for device in devices):
+            name = f"/{devices[0].relative_to(facts.machine.root)}"
+            refused.append(found("permission", user=facts.user.name, device=name, group=group))
+    yield from refused or [passed(f"{facts.user.name} may use each device that is there.")]
 
 
-def power(box: BoxFacts) -> Findings:
-    machine = box.machine
-    told = machine.ask("vcgencmd", "get_throttled").partition("throttled=")[2].strip()
+def power(facts: BoxFacts) -> Findings:
+    machine = facts.machine
+    reported = machine.output_of("vcgencmd", "get_throttled").partition("throttled=")[2].strip()
     for file in machine.path("/sys/devices/platform").glob("soc*/*firmware/get_throttled"):
-        told = told or machine.read(file)
-    flags = int(told, 16) if told else None
+        reported = reported or machine.read(file)
+    flags = int(reported, 16) if reported else None
     alarm = any(
         machine.read(file) == "1" and machine.read(file.with_name("name")) == "rpi_volt"
         for file in machine.path("/sys/class/hwmon").glob("*/in0_lcrit_alarm")

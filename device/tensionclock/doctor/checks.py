@@ -5,8 +5,6 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-import platformdirs
-
 from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.starting import last_good
@@ -16,11 +14,10 @@ from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.doctor.machine import Machine
 from tensionclock.doctor.report import Report
 from tensionclock.errors import Mistake
+from tensionclock.locations import INSTALLED_CONFIG, INSTALLED_DATA, default_data
 
 Check = Callable[[BoxFacts], Findings]
 
-INSTALLED_CONFIG = "/etc/tensionclock/config.toml"
-INSTALLED_DATA = "/var/lib/tensionclock"
 ANYWHERE: tuple[Check, ...] = (board.board, storage.disk, storage.saves)
 ON_A_PI: tuple[Check, ...] = (
     *(board.libraries, board.permissions, board.power, parts.pins, board.ring),
@@ -28,24 +25,23 @@ ON_A_PI: tuple[Check, ...] = (
 )
 
 
-def examine(machine: Machine, file: Path | None, data: Path | None) -> Report:
+def run_checks(machine: Machine, file: Path | None, data: Path | None) -> Report:
     etc, var = machine.path(INSTALLED_CONFIG), machine.path(INSTALLED_DATA)
     installed = os.path.lexists(etc.parent) or os.path.lexists(var)
     if file is None and os.path.lexists(etc.parent):
         file = etc
-    usual = var if installed else platformdirs.user_data_path("tensionclock", appauthor=False)
-    data = Path(os.path.realpath(data or usual))
-    config, verdict = _configuration(file, data)
+    data = Path(os.path.realpath(data or (var if installed else default_data())))
+    config, verdict = _load_config(file, data)
     config = WiringOverrides(config, data).apply().config
-    box = BoxFacts(machine, config, data, installed and data == Path(os.path.realpath(var)))
+    facts = BoxFacts(machine, config, data, installed and data == Path(os.path.realpath(var)))
     findings = [("configuration", verdict)]
     with closing(machine.buses):
-        for check in ANYWHERE + (ON_A_PI if "Raspberry Pi" in box.model else ()):
-            findings += [(check.__name__, finding) for finding in _run(check, box)]
-    return Report(box, file, findings)
+        for check in ANYWHERE + (ON_A_PI if "Raspberry Pi" in facts.model else ()):
+            findings += [(check.__name__, finding) for finding in _run(check, facts)]
+    return Report(facts, file, findings)
 
 
-def _configuration(file: Path | None, data: Path) -> tuple[Config, Finding]:
+def _load_config(file: Path | None, data: Path) -> tuple[Config, Finding]:
     try:
         return load(file), passed(f"{file} is valid." if file else "No file: the defaults apply.")
     except Mistake as mistake:
@@ -54,10 +50,10 @@ def _configuration(file: Path | None, data: Path) -> tuple[Config, Finding]:
         return kept or Config(), found("config-broken", why=mistake, instead=instead)
 
 
-def _run(check: Check, box: BoxFacts) -> list[Finding]:
+def _run(check: Check, facts: BoxFacts) -> list[Finding]:
     findings: list[Finding] = []
     try:
-        findings.extend(check(box))
+        findings.extend(check(facts))
     except PermissionError as error:
         findings.append(found("needs-sudo", what=error.filename or f"the {check.__name__}"))
     except Exception as error:

@@ -10,7 +10,7 @@ from tensionclock.doctor.machine import Machine, User
 
 UNIT = "tensionclock.service"
 PROPERTIES = "LoadState,ActiveState,SubState,UnitFileState,Result,User,SupplementaryGroups"
-# The sections of config.txt that each family of boards obeys, besides [all].
+# The sections of config.txt that each family of boards reads, besides [all].
 FILTERS = {
     r"Pi (5|500|Compute Module 5)\b": {"pi5"},
     r"Pi (4|400|Compute Module 4)\b": {"pi4"},
@@ -26,6 +26,8 @@ FILTERS = {
 
 @dataclass
 class BoxFacts:
+    """The box under examination: its machine, its configuration, and facts read from them."""
+
     machine: Machine
     config: Config
     data: Path
@@ -42,26 +44,26 @@ class BoxFacts:
 
     @cached_property
     def service(self) -> dict[str, str]:
-        shown = self.machine.ask("systemctl", "show", UNIT, f"--property={PROPERTIES}")
+        shown = self.machine.output_of("systemctl", "show", UNIT, f"--property={PROPERTIES}")
         return dict(line.split("=", 1) for line in shown.splitlines() if "=" in line)
 
     @cached_property
     def user(self) -> User:
-        """Whom the box runs as."""
+        """The user that the box runs as."""
         if not self.installed:
-            return self.machine.me()
+            return self.machine.current_user()
         name = self.service.get("User") or "tensionclock"
         more = self.service.get("SupplementaryGroups", "").split()
-        return self.machine.user(name, more) or self.machine.me()
+        return self.machine.user(name, more) or self.machine.current_user()
 
     @cached_property
-    def boxes(self) -> dict[int, list[str]]:
-        """Each `tensionclock run` that is going, and its arguments."""
+    def running_boxes(self) -> dict[int, list[str]]:
+        """The arguments of each running `tensionclock run`, by process id."""
         return {
-            pid: words[place + 2 :]
+            pid: words[index + 2 :]
             for pid, words in self.machine.processes().items()
-            for place in range(min(3, len(words) - 1))
-            if (Path(words[place]).name, words[place + 1]) == ("tensionclock", "run")
+            for index in range(min(3, len(words) - 1))
+            if (Path(words[index]).name, words[index + 1]) == ("tensionclock", "run")
         }
 
     @cached_property

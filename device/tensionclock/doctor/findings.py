@@ -12,11 +12,9 @@ SUPPLY = (
     "Use the official supply for this Pi (5.1 V) and a short cable. If it happens only when "
     "the ring is bright, lower ring.current_limit_ma."
 )
-NOTHING = "Nothing to do."
-
 # fmt: off
 CATALOGUE: dict[str, tuple[Level, str, str]] = {
-    "passed": ("ok", "{what}", NOTHING),
+    "passed": ("ok", "{what}", "Nothing to do."),
     "check-failed": ("warning", "This check could not finish ({why}).",
         "Run `sudo tensionclock doctor`. If that fails too, report it with the --json output."),
     "needs-sudo": ("warning", "This user may not look at {what}, so it was not checked.",
@@ -105,7 +103,7 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
     "service-stopped": ("warning", "The service is not running.",
         "Run `sudo systemctl start tensionclock`."),
     "service-failed": ("fatal", "The service fails ({result}).",
-        "Read why with " + LOG + ", mend that, then " + RESTART),
+        "Read why with " + LOG + ", fix that, then " + RESTART),
     "not-answering": ("fatal", "The box is running, but {url} does not answer.",
         "If it has just started, wait a minute. Otherwise read " + LOG + ", then " + RESTART),
     "loopback-only": ("warning", "The box listens on {host} alone, where no phone can reach it.",
@@ -117,6 +115,8 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
 
 
 class Finding(NamedTuple):
+    """One result of a check, with its remedy."""
+
     code: str
     level: Level
     message: str
@@ -126,9 +126,9 @@ class Finding(NamedTuple):
 Findings = Iterator[Finding]
 
 
-def found(code: str, **facts: object) -> Finding:
+def found(code: str, **values: object) -> Finding:
     level, message, remedy = CATALOGUE[code]
-    return Finding(code, level, message.format(**facts), remedy.format(**facts))
+    return Finding(code, level, message.format(**values), remedy.format(**values))
 
 
 def passed(what: str) -> Finding:

@@ -1,10 +1,13 @@
 """The computer under examination: its files, its users, its programs and its buses."""
 
 import os
+import platform
+import shutil
 import subprocess
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +18,8 @@ READ_WRITE = 0o6
 
 
 class User(NamedTuple):
+    """A Unix user, with the groups that give permissions."""
+
     name: str
     uid: int
     groups: frozenset[int]
@@ -27,11 +32,13 @@ class User(NamedTuple):
 
 @dataclass
 class Machine:
+    """The operating system, as the checks see it. Tests give it another root and buses."""
+
     root: Path = Path("/")
     buses: Buses = field(default_factory=PiBuses)
 
-    def path(self, name: str) -> Path:
-        return self.root / name.lstrip("/")
+    def path(self, name: str | Path) -> Path:
+        return self.root / Path(name).as_posix().lstrip("/")
 
     def read(self, name: str | Path) -> str:
         """The text of a system file, or nothing if it cannot be read."""
@@ -40,7 +47,7 @@ class Machine:
             return path.read_bytes().decode("utf-8-sig", "replace").strip("\0\n ")
         return ""
 
-    def ask(self, *command: str) -> str:
+    def output_of(self, *command: str) -> str:
         """What a program prints, or nothing if it is missing or fails."""
         with suppress(OSError, subprocess.SubprocessError):
             return subprocess.check_output(command, text=True, timeout=5, stderr=subprocess.DEVNULL)
@@ -51,25 +58,19 @@ class Machine:
 
     def has_library(self, name: str) -> bool:
         """Looked up and not imported, since importing lgpio writes files."""
-        from importlib.util import find_spec
-
         spec = find_spec(name)
         return bool(spec and spec.origin)
 
     def uname(self) -> tuple[str, str]:
         """The kernel and the processor."""
-        import platform
-
         return f"{platform.system()} {platform.release()}", platform.machine()
 
     def disk(self, path: Path) -> tuple[int, bool]:
         """The bytes free, and whether the disk is read-only."""
-        import shutil
+        read_only = hasattr(os, "statvfs") and bool(os.statvfs(path).f_flag & os.ST_RDONLY)
+        return shutil.disk_usage(path).free, read_only
 
-        frozen = hasattr(os, "statvfs") and bool(os.statvfs(path).f_flag & os.ST_RDONLY)
-        return shutil.disk_usage(path).free, frozen
-
-    def me(self) -> User:
+    def current_user(self) -> User:
         if not hasattr(os, "geteuid"):
             return User("this user", 0, frozenset())
         uid = os.geteuid()

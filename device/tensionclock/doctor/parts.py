@@ -14,18 +14,18 @@ from tensionclock.signals import Button
 
 LGPIO = "lg"
 """The name under which lgpio, and so the box, claims a pin."""
-LOOKS, LOOK_S = 5, 0.02
+SAMPLES, SAMPLE_S = 5, 0.02
 
 
-def pins(box: BoxFacts) -> Findings:
-    if not box.machine.has_library("gpiod"):
-        return  # The check of the libraries has said so.
-    gpiod, denied = box.machine.library("gpiod"), False
-    for path in sorted(box.machine.path("/dev").glob("gpiochip[0-9]*")):
+def pins(facts: BoxFacts) -> Findings:
+    if not facts.machine.has_library("gpiod"):
+        return  # The libraries check reports this.
+    gpiod, denied = facts.machine.library("gpiod"), False
+    for path in sorted(facts.machine.path("/dev").glob("gpiochip[0-9]*")):
         try:
             with gpiod.Chip(str(path)) as chip:
                 if chip.get_info().label.startswith("pinctrl-"):
-                    lines = {pin: chip.get_line_info(pin) for pin, *_ in box.config.pins()}
+                    lines = {pin: chip.get_line_info(pin) for pin, *_ in facts.config.pins()}
                     break
         except PermissionError:
             denied = True
@@ -33,50 +33,50 @@ def pins(box: BoxFacts) -> Findings:
         yield found("needs-sudo", what="the pins") if denied else found("gpio-missing")
         return
     # A bus's own pins are the kernel's, as they should be.
-    wanted = {pin: key for pin, key, bus in box.config.pins() if not bus}
-    if box.config.ring.driver == "spi" or box.config.ring.pin == 10:
-        del wanted[box.config.ring.pin]
+    wanted = {pin: key for pin, key, bus in facts.config.pins() if not bus}
+    if facts.config.ring.driver == "spi" or facts.config.ring.pin == 10:
+        del wanted[facts.config.ring.pin]
     held = {pin: lines[pin].consumer for pin in wanted if lines[pin].used}
-    programs = _programs(box, path) if held else {}
-    ours = False
+    programs = _pin_holders(facts, path) if held else {}
+    boxes, ours = facts.running_boxes, False
     for pin, consumer in held.items():
         pid = programs.get(pin)
-        if pid in box.boxes or (pid is None and box.boxes and consumer == LGPIO):
+        if pid in boxes or (pid is None and boxes and consumer == LGPIO):
             ours = True
             continue
         holder = f'"{consumer}"' if consumer else "the kernel"
         if pid is not None:
-            holder = f"{box.machine.read(f'/proc/{pid}/comm')} (process {pid})"
-        yield found("pin-in-use", pin=pin, key=wanted[pin], holder=holder, file=box.boot_file)
+            holder = f"{facts.machine.read(f'/proc/{pid}/comm')} (process {pid})"
+        yield found("pin-in-use", pin=pin, key=wanted[pin], holder=holder, file=facts.boot_file)
     if ours:
         yield found("box-running", what="the buttons")
-    elif box.machine.has_library("lgpio"):
-        yield from _buttons(box, set(held))
+    elif facts.machine.has_library("lgpio"):
+        yield from _buttons(facts, set(held))
 
 
-def _programs(box: BoxFacts, chip: Path) -> dict[int, int]:
+def _pin_holders(facts: BoxFacts, chip: Path) -> dict[int, int]:
     """The process behind each pin, as far as the kernel tells this user."""
     holders: dict[int, int] = {}
-    for folder in box.machine.path("/proc").glob("[0-9]*"):
+    for folder in facts.machine.path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             for file in (folder / "fdinfo").iterdir():
-                about = box.machine.read(file)
+                about = facts.machine.read(file)
                 if re.search(rf"gpio-chip:\s*{chip.resolve().name}\b", about):
                     for pin in re.findall(r"gpio-line:\s*(\d+)", about):
                         holders[int(pin)] = int(folder.name)
     return holders
 
 
-def _buttons(box: BoxFacts, held: set[int]) -> Findings:
+def _buttons(facts: BoxFacts, held: set[int]) -> Findings:
     from gpiozero import InputDevice
 
     stuck = []
     for button in Button:
-        if (pin := box.config.buttons.pin(button)) in held:
+        if (pin := facts.config.buttons.pin(button)) in held:
             continue
-        with InputDevice(pin, pull_up=True, pin_factory=box.machine.buses.pin_factory()) as wire:
-            for _ in range(LOOKS):
-                sleep(LOOK_S)  # The pull-up needs a moment to lift a long wire.
+        with InputDevice(pin, pull_up=True, pin_factory=facts.machine.buses.pin_factory()) as wire:
+            for _ in range(SAMPLES):
+                sleep(SAMPLE_S)  # The pull-up needs a moment to lift a long wire.
                 if not wire.is_active:
                     break
             else:
@@ -86,16 +86,16 @@ def _buttons(box: BoxFacts, held: set[int]) -> Findings:
         yield passed("The pins are free, and all four buttons read as up.")
 
 
-def screen(box: BoxFacts) -> Findings:
-    config, file = box.config.screen, box.boot_file
+def screen(facts: BoxFacts) -> Findings:
+    config, file = facts.config.screen, facts.boot_file
     device = f"/dev/i2c-{config.bus}"
     if config.driver == "none":
         yield passed("No screen is configured.")
         return
-    if not box.machine.path(device).exists():
+    if not facts.machine.path(device).exists():
         yield found("i2c-off", device=device)
         return
-    with closing(box.machine.buses.i2c(config.bus)) as bus:
+    with closing(facts.machine.buses.i2c(config.bus)) as bus:
         try:
             bus.write_i2c_block_data(config.address, COMMAND, [NO_OPERATION])
             yield passed(f"The screen answers at {config.address:#x}.")
@@ -105,30 +105,30 @@ def screen(box: BoxFacts) -> Findings:
                 yield found("screen-address", address=config.address, other=config.address ^ 1)
             except OSError:
                 yield found("screen-missing", bus=config.bus)
-    speed = box.boot.get("i2c_arm_baudrate") or box.boot.get("i2c_baudrate") or "100000"
+    speed = facts.boot.get("i2c_arm_baudrate") or facts.boot.get("i2c_baudrate") or "100000"
     if config.bus == 1 and speed.isdecimal() and int(speed) < 400_000:
         yield found("i2c-slow", line="dtparam=i2c_arm_baudrate=400000", file=file)
 
 
-def pod(box: BoxFacts) -> Findings:
+def pod(facts: BoxFacts) -> Findings:
     import serial
 
-    config = box.config.pod
-    name = box.machine.buses.pod_port() if config.port == "auto" else config.port
+    config = facts.config.pod
+    name = facts.machine.buses.pod_port() if config.port == "auto" else config.port
     if name is None or name == "none":
         yield passed("No pod is configured.") if name else found("pod-absent")
         return
-    if box.boxes and (config.port == "auto" or "://" in name or Path(name).exists()):
+    if facts.running_boxes and (config.port == "auto" or "://" in name or Path(name).exists()):
         yield found("box-running", what=f"the pod ({name})")  # Reading would steal its weights.
         return
-    lines, heard, deadline = LineParser(), False, monotonic() + pod_driver.SILENCE_S
+    parser, got_bytes, deadline = LineParser(), False, monotonic() + pod_driver.SILENCE_S
     state = None
     try:
         with serial.serial_for_url(name, config.baud, timeout=0.1, exclusive=True) as port:
             while state != "ok" and monotonic() < deadline:
                 data = port.read(min(port.in_waiting, 4096) or 1)
-                heard = heard or bool(data.strip())
-                for reading in lines.feed(data, monotonic()):
+                got_bytes = got_bytes or bool(data.strip())
+                for reading in parser.feed(data, monotonic()):
                     state = reading.cell
     except Exception as error:  # termios.error shares no base with pyserial's own.
         yield found("pod-unopened", port=name, why=pod_driver.cannot_open(name, error, "pod.port"))
@@ -138,4 +138,4 @@ def pod(box: BoxFacts) -> Findings:
     elif state:
         yield found("pod-cell", state=state)
     else:
-        yield found("pod-garbled" if heard else "pod-silent", port=name)
+        yield found("pod-garbled" if got_bytes else "pod-silent", port=name)

@@ -16,6 +16,7 @@ import msgspec
 
 from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding
+from tensionclock.rules.words import counted
 
 PACKAGES = (
     *("tensionclock", "gpiozero", "lgpio", "adafruit-lgpio", "gpiod", "adafruit-blinka"),
@@ -27,7 +28,9 @@ MARGIN = " " * 9
 
 @dataclass
 class Report:
-    box: BoxFacts
+    """Every finding of one run, as text or as JSON."""
+
+    facts: BoxFacts
     file: Path | None
     findings: list[tuple[str, Finding]]
     """Each with the name of its check."""
@@ -46,31 +49,31 @@ class Report:
                 lines.append(f"{label}{check}: {message} [{code}]")
                 lines.append(textwrap.indent(remedy, MARGIN))
         count = Counter(finding.level for _, finding in self.findings)
-        warnings = f"{count['warning']} warning{'' if count['warning'] == 1 else 's'}"
+        warnings = counted(count["warning"], "warning")
         lines += ["", f"{count['fatal'] or 'Nothing'} fatal, {warnings}."]
         return "\n".join(lines).encode(errors="replace").decode()
 
     def as_json(self) -> str:
-        box, versions = self.box, {"python": platform.python_version()}
+        facts, versions = self.facts, {"python": platform.python_version()}
         versions["sqlite"] = sqlite3.sqlite_version
         for name in PACKAGES:
             with suppress(metadata.PackageNotFoundError):
                 versions[name] = metadata.version(name)
-        kernel, processor = box.machine.uname()
-        system = re.search(r'PRETTY_NAME="(.*)"', box.machine.read("/etc/os-release"))
+        kernel, processor = facts.machine.uname()
+        system = re.search(r'PRETTY_NAME="(.*)"', facts.machine.read("/etc/os-release"))
         wiring = ("buttons", "ring", "screen", "sound")
         report = {
             "ok": self.ok,
             "board": {
-                "model": box.model or None,
+                "model": facts.model or None,
                 "processor": processor,
                 "kernel": kernel,
                 "system": system and system[1],
             },
             "versions": versions,
             "config_file": self.file and str(self.file),
-            "data": str(box.data),
-            "config": {name: msgspec.to_builtins(getattr(box.config, name)) for name in wiring},
+            "data": str(facts.data),
+            "config": {name: msgspec.to_builtins(getattr(facts.config, name)) for name in wiring},
             "findings": [{"check": check, **each._asdict()} for check, each in self.findings],
         }
         return json.dumps(report, indent=2)

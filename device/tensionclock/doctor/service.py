@@ -9,8 +9,8 @@ from tensionclock.doctor.findings import Findings, found, passed
 from tensionclock.drivers import network
 
 
-def service(box: BoxFacts) -> Findings:
-    unit = box.service
+def service(facts: BoxFacts) -> Findings:
+    unit = facts.service
     if unit.get("LoadState", "not-found") == "not-found":
         yield found("service-absent")
         return
@@ -24,14 +24,13 @@ def service(box: BoxFacts) -> Findings:
         yield found("service-disabled")
 
 
-def address(box: BoxFacts) -> Findings:
-    arguments = next(iter(box.boxes.values()), [])
-    words = [part for word in arguments for part in word.split("=", 1)]
-    options = dict(pairwise(words))
-    host = options.get("--host") or box.config.web.host or "0.0.0.0"
-    port = int(options.get("--port", box.config.web.port))
+def address(facts: BoxFacts) -> Findings:
+    arguments = next(iter(facts.running_boxes.values()), [])
+    options = dict(pairwise(part for word in arguments for part in word.split("=", 1)))
+    host = options.get("--host") or facts.config.web.host or "0.0.0.0"
+    port = int(options.get("--port", facts.config.web.port))
     here = network.from_here(host)
-    if box.boxes and port and not _answers(here, port):
+    if facts.running_boxes and port and not _answers(here, port):
         yield found("not-answering", url=network.url(here, port))
     elif host.startswith("127.") or host in ("localhost", "::1"):
         yield found("loopback-only", host=host)
@@ -40,7 +39,7 @@ def address(box: BoxFacts) -> Findings:
     elif not port:
         yield passed("The port is chosen at each start; the box's screen shows the address.")
     else:
-        yield passed(f"The box {'answers' if box.boxes else 'will be'} at {url}")
+        yield passed(f"The box {'answers' if facts.running_boxes else 'will be'} at {url}")
 
 
 def _answers(host: str, port: int) -> bool:

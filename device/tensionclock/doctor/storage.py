@@ -10,42 +10,43 @@ from tempfile import TemporaryDirectory
 
 from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding, Findings, found, passed
+from tensionclock.rules.words import counted
 from tensionclock.storage.database import FILE_NAME, FORMAT, UNREADABLE, Database, is_damage
 from tensionclock.storage.saves import Saves
 
 FULL_MB, LOW_MB = 10, 200
 
 
-def _nearest(data: Path) -> Path:
+def _nearest_existing(data: Path) -> Path:
     return next(path for path in (data, *data.parents) if path.exists())
 
 
-def disk(box: BoxFacts) -> Findings:
-    free, read_only = box.machine.disk(_nearest(box.data))
+def disk(facts: BoxFacts) -> Findings:
+    free, read_only = facts.machine.disk(_nearest_existing(facts.data))
     megabytes = free // 1_000_000
     if read_only:
-        yield found("disk-read-only", data=box.data)
+        yield found("disk-read-only", data=facts.data)
     elif megabytes < LOW_MB:
         code = "disk-full" if megabytes < FULL_MB else "disk-low"
-        yield found(code, megabytes=megabytes, data=box.data)
+        yield found(code, megabytes=megabytes, data=facts.data)
     else:
         yield passed(f"{megabytes:,} MB are free.")
 
 
-def saves(box: BoxFacts) -> Findings:
-    folder, file = _nearest(box.data), box.data / FILE_NAME
+def saves(facts: BoxFacts) -> Findings:
+    folder, file = _nearest_existing(facts.data), facts.data / FILE_NAME
     if not folder.is_dir():
-        yield found("data-unusable", data=box.data)
+        yield found("data-unusable", data=facts.data)
         return
-    names = sorted(box.data.iterdir()) if folder == box.data else []
+    names = sorted(facts.data.iterdir()) if folder == facts.data else []
     # systemd makes the service's folder when it first starts.
-    needed = [] if box.installed and folder != box.data else [folder]
+    needed = [] if facts.installed and folder != facts.data else [folder]
     for path in needed + [path for path in names if path.name.startswith(FILE_NAME)]:
-        if not box.user.may_write(path):
-            data = shlex.quote(str(box.data))
-            yield found("data-unwritable", user=box.user.name, path=path, data=data)
+        if not facts.user.may_write(path):
+            data = shlex.quote(str(facts.data))
+            yield found("data-unwritable", user=facts.user.name, path=path, data=data)
             break
-    yield _read(file) if file in names else passed(f"Nothing is saved in {box.data} yet.")
+    yield _read(file) if file in names else passed(f"Nothing is saved in {facts.data} yet.")
     for path in names:
         if path.match(f"damaged-*-{FILE_NAME}"):
             yield found("saves-set-aside", path=path)
@@ -53,7 +54,7 @@ def saves(box: BoxFacts) -> Findings:
 
 def _read(file: Path) -> Finding:
     try:
-        with _untouched(file) as connection:
+        with _open_untouched(file) as connection:
             connection.execute("BEGIN")
             if connection.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
                 return found("saves-newer", path=file)
@@ -68,11 +69,11 @@ def _read(file: Path) -> Finding:
         if not is_damage(error):
             raise
         return found("saves-damaged", path=file)
-    return passed(f"{file} is sound, with {count} campaign{'' if count == 1 else 's'}.")
+    return passed(f"{file} is sound, with {counted(count, 'campaign')}.")
 
 
 @contextmanager
-def _untouched(file: Path) -> Iterator[sqlite3.Connection]:
+def _open_untouched(file: Path) -> Iterator[sqlite3.Connection]:
     """An ordinary read-only connection would make or rewrite SQLite's two companion files."""
     log, index = Path(f"{file}-wal"), Path(f"{file}-shm")
     with ExitStack() as held:

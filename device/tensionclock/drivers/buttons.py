@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class ButtonDriver:
+    """Opens the buttons' pins, and reports each edge."""
+
     def __init__(self, config: sections.Buttons, buses: Buses) -> None:
         self._config = config
         self._buses = buses
@@ -55,10 +57,10 @@ class ButtonDriver:
 
 
 def _edge(on_edge: OnEdge, button: Button, down: bool) -> Callable[[], None]:
-    def tell() -> None:
+    def report() -> None:
         try:
             on_edge(button, down)
         except Exception:  # It would end the one thread that serves every button.
             log.exception("An edge of %s was lost", button.name)
 
-    return tell
+    return report

@@ -8,7 +8,7 @@ from tensionclock.drivers.buses import Buses
 
 
 class FloatSwitch:
-    """Is read rather than listened to: ripples make many edges, and only the level matters."""
+    """A float switch on the Pi. It is polled, since ripples make many edges of no interest."""
 
     def __init__(self, config: sections.Pod, buses: Buses) -> None:
         self._config = config

@@ -19,12 +19,14 @@ def segment_pixels(ring: Ring) -> list[list[int]]:
     """The pixels of each segment. Where six does not divide them, sizes differ by one."""
     layout = ring.layout()
     segments: list[list[int]] = [[] for _ in range(FULL)]
-    for place, pixel in enumerate(layout):
-        segments[place * FULL // len(layout)].append(pixel)
+    for index, pixel in enumerate(layout):
+        segments[index * FULL // len(layout)].append(pixel)
     return segments
 
 
-class Light:
+class LedPower:
+    """Works out LED powers for one ring, within its current limit."""
+
     def __init__(self, ring: Ring) -> None:
         self._curve = [255 * (level / 255) ** ring.gamma for level in range(256)]
         self._sizes = [len(pixels) for pixels in segment_pixels(ring)]
@@ -51,6 +53,6 @@ class Light:
             return BLACK
         curve = self._curve
         gain = max(gain, (LEAST_LIT if peak >= LIT else 1) / curve[peak])
-        # Rounding down keeps a glow faint; the hair added keeps 0.999… from becoming black.
+        # Rounding down keeps a glow faint; the tiny addition keeps 0.999… from becoming black.
         red, green, blue = (int(curve[level] * gain + 1e-6) for level in colour)
         return red, green, blue

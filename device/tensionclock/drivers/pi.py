@@ -16,16 +16,16 @@ from tensionclock.signals import Cue
 MODEL = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")
 INSTALL = "Install tensionclock with its pi extra, as tensionclock[pi]."
+_USE_SIM = (
+    "it has no buttons or ring to drive. Run `tensionclock sim` to play the same box in a browser."
+)
 
 
-def require_pi() -> None:
+def require_pi(otherwise: str = _USE_SIM) -> None:
     with suppress(OSError):
         if b"Raspberry Pi" in MODEL.read_bytes():
             return
-    raise Mistake(
-        "This computer is not a Raspberry Pi, so it has no buttons or ring to drive. "
-        "Run `tensionclock sim` to play the same box in a browser."
-    )
+    raise Mistake(f"This computer is not a Raspberry Pi, so {otherwise}")
 
 
 def header_chip(lgpio: Any) -> int:
@@ -64,7 +64,7 @@ def header_pins(lgpio: Any) -> Any:
     return factory
 
 
-class PiSpi:
+class PiSpi(SpiBus):
     """Blinka's spidev layer, without busio: that detects the board on each write and leaks."""
 
     def __init__(self, bus: int) -> None:
@@ -72,12 +72,6 @@ class PiSpi:
 
         self._device = SPI(str(DEVICES / f"spidev{bus}.0"))
         self._settings: tuple[int, int] | None = None
-
-    def try_lock(self) -> bool:
-        return True
-
-    def unlock(self) -> None:
-        """Only the ring's thread uses this bus."""
 
     def configure(self, *, baudrate: int, polarity: int, phase: int) -> None:
         settings = (baudrate, polarity << 1 | phase)
@@ -94,6 +88,8 @@ class PiSpi:
 
 
 class PiBuses:
+    """A Raspberry Pi's `Buses`."""
+
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._held = ExitStack()

@@ -39,7 +39,7 @@ TUNES: dict[Cue, tuple[tuple[int, int], ...]] = {
 
 
 class Piezo:
-    """It has one voice, so tunes take turns; when too many wait, the newest replaces them."""
+    """Plays cues on a buzzer, in turn. When too many are waiting, the newest replaces them."""
 
     def __init__(self, pin: int, buses: Buses) -> None:
         from gpiozero import PWMOutputDevice

@@ -66,7 +66,6 @@ class PodDriver:
         self._thread: threading.Thread | None = None
         self._wanted = self._closed = False
         self._reported: tuple[object, ...] = ()
-        self._state: PodState | None = None
         self._float_up: bool | None = None
 
     def start(self) -> None:
@@ -97,7 +96,7 @@ class PodDriver:
                     self._thread = None
                     return
                 self._stopped.clear()
-            self._reported, self._state, self._float_up = (), None, None
+            self._reported, self._float_up = (), None
             with closing(self._switch):
                 while not self._stopped.is_set():
                     self._poll_switch()
@@ -119,7 +118,7 @@ class PodDriver:
         except Exception as error:  # termios.error shares no base with pyserial's own.
             return self._report(PodState.UNOPENED, name, error)
         try:
-            if self._state is None:
+            if not self._reported:
                 self._report(PodState.LOOKING)
             ending = self._read(port)
         except Exception:
@@ -157,9 +156,9 @@ class PodDriver:
     ) -> None:
         """Call `on_link` if anything has changed. "Unplugged" says more than "no pod", so stays."""
         facts = state, port, getattr(error, "errno", None), bool(self._switch.fault)
-        redundant = (self._state, state) == (PodState.UNPLUGGED, PodState.NO_POD)
+        redundant = state is PodState.NO_POD and PodState.UNPLUGGED in self._reported
         if facts != self._reported and not redundant and not self._stopped.is_set():
-            self._reported, self._state = facts, state
+            self._reported = facts
             message = cannot_open(port, error, "pod.port") if error else state.value.format(port)
             link = "connected" if state is PodState.CONNECTED else "searching"
             self._notify(self._on_link, link, f"{message} {self._switch.fault}".strip())

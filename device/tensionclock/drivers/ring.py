@@ -9,7 +9,7 @@ from typing import Any
 
 from tensionclock.config import Config, sections
 from tensionclock.drivers.buses import Buses, Pixels, SpiBus
-from tensionclock.drivers.light import BLACK, Light, segment_pixels
+from tensionclock.drivers.light import BLACK, LedPower, segment_pixels
 from tensionclock.drivers.output import Fault, Frame, Output
 from tensionclock.rules.dice import FULL
 from tensionclock.signals import Colour, Segments
@@ -58,7 +58,7 @@ class RingDriver(Output[Job]):
 
     def __init__(self, config: Config, buses: Buses, on_fault: Callable[[Fault], None]) -> None:
         super().__init__(config, buses, on_fault)
-        self._light = Light(config.ring)
+        self._light = LedPower(config.ring)
         self._segments = segment_pixels(config.ring)
         self._powers = lru_cache(maxsize=4)(self._work_out)
         self._held = ExitStack()

@@ -1,4 +1,4 @@
-"""One audio stream, which mixes the cues and rests when the table is quiet."""
+"""One audio stream, which mixes the cues and stops when there is nothing to play."""
 
 from array import array
 from collections import deque
@@ -58,7 +58,7 @@ def _decode(file: bytes) -> "array[int]":
 
 
 class Mixer:
-    """Cues are added on one thread, and drawn on the audio device's."""
+    """Mixes cues into one stream. They are added on one thread, and read on the audio device's."""
 
     def __init__(self) -> None:
         self._arriving: deque[tuple[memoryview, float]] = deque(maxlen=MOST_VOICES)
@@ -81,6 +81,8 @@ class Mixer:
 
 
 class Speaker:
+    """Plays cues through a sound card, and stops its stream after a few silent seconds."""
+
     def __init__(self, config: Config, buses: Buses) -> None:
         self._device = buses.audio(config.sound.device)
         self._config = config

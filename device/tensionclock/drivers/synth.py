@@ -30,6 +30,8 @@ class Body(NamedTuple):
 
 
 class Strike(NamedTuple):
+    """A body is struck at this time, pitch and force."""
+
     at_s: float
     body: Body
     hertz: float
@@ -37,6 +39,8 @@ class Strike(NamedTuple):
 
 
 class Recipe(NamedTuple):
+    """One cue: its peak level and its strikes."""
+
     peak: float
     strikes: tuple[Strike, ...]
     drive: float = 1.0
@@ -74,13 +78,13 @@ def _bounces(*bounces: tuple[float, float]) -> tuple[Strike, ...]:
 
 def _clatter(count: int, seconds: float, first_hz: float, last_hz: float) -> tuple[Strike, ...]:
     """Dice knock together, unevenly and ever more softly."""
-    chance = Random(count)
+    rng = Random(count)
     return tuple(
         Strike(
-            seconds * (knock + 0.8 * chance.random() * bool(knock)) / count,
+            seconds * (knock + 0.8 * rng.random() * bool(knock)) / count,
             DIE,
-            (first_hz + (last_hz - first_hz) * knock / count) * (0.85 + 0.3 * chance.random()),
-            (0.5 + 0.5 * chance.random()) * (1 - 0.5 * knock / count),
+            (first_hz + (last_hz - first_hz) * knock / count) * (0.85 + 0.3 * rng.random()),
+            (0.5 + 0.5 * rng.random()) * (1 - 0.5 * knock / count),
         )
         for knock in range(count)
     )
@@ -139,7 +143,7 @@ RECIPES: dict[Cue, Recipe] = {
 
 def render(recipe: Recipe) -> "array[int]":
     track: list[float] = []
-    chance = Random(0)
+    rng = Random(0)
 
     def mix(at_s: float, sound: list[float]) -> None:
         start = round(at_s * RATE)
@@ -151,11 +155,11 @@ def render(recipe: Recipe) -> "array[int]":
         for multiple, strength, fade_s in body.tones:
             mix(at_s, _tone(hertz * multiple, force * strength, fade_s))
         if body.noise:
-            mix(at_s, _noise(chance, force * body.noise, body.noise_fade_s))
+            mix(at_s, _noise(rng, force * body.noise, body.noise_fade_s))
 
     squeeze = recipe.drive / max(map(abs, track))
-    scale = 32767 * recipe.peak / math.tanh(recipe.drive)
-    return array("h", [int(scale * math.tanh(squeeze * level)) for level in track])
+    gain = 32767 * recipe.peak / math.tanh(recipe.drive)
+    return array("h", [int(gain * math.tanh(squeeze * level)) for level in track])
 
 
 def _tone(hertz: float, strength: float, fade_s: float) -> list[float]:
@@ -165,10 +169,10 @@ def _tone(hertz: float, strength: float, fade_s: float) -> list[float]:
     return [point.imag for point in spiral]
 
 
-def _noise(chance: Random, strength: float, fade_s: float) -> list[float]:
+def _noise(rng: Random, strength: float, fade_s: float) -> list[float]:
     fade = math.exp(-1 / (fade_s * RATE))
     levels = accumulate(repeat(fade, int(FADES * fade_s * RATE)), mul, initial=strength)
-    return [level * (2 * chance.random() - 1) for level in levels]
+    return [level * (2 * rng.random() - 1) for level in levels]
 
 
 def record() -> None:

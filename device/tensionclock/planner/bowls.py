@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 Shape = Literal["tapered", "straight", "round"]
 
+BoatState = Literal["floats", "grounded", "swamped"]
+
 INCH = 25.4
 BRINE = 1.2
 """Grams in a millilitre of water that holds all the salt it can."""
@@ -18,7 +20,7 @@ _FOOT: dict[Shape, float] = {"tapered": 0.75, "straight": 1.0, "round": 0.4}
 """The width of the flat base, as a share of the rim's."""
 
 
-def _reach(rising: Callable[[float], float], wanted: float, top: float) -> float:
+def _bisect(rising: Callable[[float], float], wanted: float, top: float) -> float:
     """The least depth, up to `top`, at which a rising function gets to `wanted`."""
     if rising(0) >= wanted:
         return 0.0
@@ -31,7 +33,7 @@ def _reach(rising: Callable[[float], float], wanted: float, top: float) -> float
 
 @dataclass(frozen=True)
 class Bowl:
-    """Its walls have no thickness."""
+    """A bowl whose walls have no thickness."""
 
     diameter: float
     height: float
@@ -60,18 +62,22 @@ class Bowl:
         return self.volume_to(self.height)
 
     def depth_of(self, volume: float) -> float:
-        return _reach(self.volume_to, volume, self.height)
+        return _bisect(self.volume_to, volume, self.height)
 
 
-class Floating(NamedTuple):
+class Equilibrium(NamedTuple):
+    """Where the water and the Boat come to rest, and how much has spilled."""
+
     level_mm: float
     boat_bottom_mm: float
-    state: Literal["floats", "grounded", "swamped"]
+    state: BoatState
     spilled_g: float
 
 
 @dataclass(frozen=True)
 class BowlPair:
+    """A Boat in a Vessel, in fresh water or brine."""
+
     vessel: Bowl
     boat: Bowl
     boat_g: float
@@ -91,7 +97,7 @@ class BowlPair:
         """How far off the bottom the Boat comes to rest. A wide one is caught by the sides."""
         heights = (self.boat.height * step / 16 for step in range(17))
         return max(
-            _reach(self.vessel.radius_at, self.boat.radius_at(up), self.vessel.height) - up
+            _bisect(self.vessel.radius_at, self.boat.radius_at(up), self.vessel.height) - up
             for up in heights
         )
 
@@ -115,22 +121,24 @@ class BowlPair:
 
     def holds_g(self, water_g: float) -> float:
         """The stones that ground or swamp the Boat, whichever comes first."""
-        draught = _reach(self._around, water_g, self.boat.height)
+        draught = _bisect(self._around, water_g, self.boat.height)
         return self.boat.volume_to(draught) * self.density - self.boat_g
 
-    def float_at(self, water_g: float, stones_g: float) -> Floating:
+    def float_at(self, water_g: float, stones_g: float) -> Equilibrium:
         """Where things settle. `water_g` includes whatever then spills."""
         if water_g < self.water_to_float(stones_g):
             seat = self.seat_mm
             if water_g < self.water_g(seat):
-                return Floating(self.vessel.depth_of(water_g / self.density), seat, "grounded", 0)
-            level = seat + _reach(self._around, water_g, self.boat.height)
-            return Floating(level, seat, "grounded", 0)
+                return Equilibrium(
+                    self.vessel.depth_of(water_g / self.density), seat, "grounded", 0
+                )
+            level = seat + _bisect(self._around, water_g, self.boat.height)
+            return Equilibrium(level, seat, "grounded", 0)
         swamped = stones_g >= self.swamps_at_g
         displaced = (self.boat_g + stones_g) / (SOLID if swamped else self.density)
         volume = water_g / self.density + displaced
         level = self.vessel.depth_of(volume)
         spilled = min(water_g, max(0.0, volume - self.vessel.volume) * self.density)
         if swamped:
-            return Floating(level, self.seat_mm, "swamped", spilled)
-        return Floating(level, level - self.boat.depth_of(displaced), "floats", spilled)
+            return Equilibrium(level, self.seat_mm, "swamped", spilled)
+        return Equilibrium(level, level - self.boat.depth_of(displaced), "floats", spilled)

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tensionclock.errors import Mistake
 from tensionclock.planner.bowls import INCH
@@ -11,69 +10,42 @@ from tensionclock.planner.bowls import INCH
 Units = Literal["metric", "inches"]
 OUNCE = 28.349523125
 FLUID_OUNCE = 29.5735295625
+MINUTES_A_TEST = 5
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
+    """A kind of quantity: how it may be written, and its allowed range."""
+
     units: dict[str, float]
-    """The first is the base. The second and third are meant by a bare number, by system."""
+    """The size of each unit, in the base unit, by its spellings."""
+    base: str
+    bare: tuple[str, str]
+    """What a number with no unit means: in metric, and in inches."""
     example: str
     least: float
     most: float
 
+    def size_of(self, unit: str) -> float | None:
+        singulars = {unit, unit.removesuffix("s"), unit.removesuffix("es")}
+        return next((size for it, size in self.units.items() if singulars & {*it.split()}), None)
 
-def _named(*units: tuple[str, float]) -> dict[str, float]:
-    return {name: size for names, size in units for name in names.split()}
 
+_METRIC_LENGTHS = {"mm millimetre millimeter": 1.0, "cm centimetre centimeter": 10, "m": 1000}
+_LENGTHS = _METRIC_LENGTHS | {'in inch " ” ″': INCH}
+_MASSES = {"g gram": 1, "kg kilogram": 1000, "oz ounce": OUNCE, "lb pound": 16 * OUNCE}
+_US_VOLUMES = {"floz oz": FLUID_OUNCE, "tbsp": FLUID_OUNCE / 2, "cup": 8 * FLUID_OUNCE}
+_VOLUMES = _US_VOLUMES | {"ml g": 1, "cl": 10, "l litre liter kg": 1000}
+_TESTS = {"test t": 1, "h hr hour": 60 / MINUTES_A_TEST, "m min minute": 1 / MINUTES_A_TEST}
 
-LENGTH = Measure(
-    _named(
-        ("mm", 1),
-        ("cm", 10),
-        ('in inch " ” ″', INCH),
-        ("millimetre millimeter", 1),
-        ("centimetre centimeter", 10),
-        ("m", 1000),
-    ),
-    "6.5cm or 2.5in",
-    1,
-    2000,
-)
-MASS = Measure(
-    _named(
-        ("g", 1), ("gram", 1), ("oz ounce", OUNCE), ("lb pound", 16 * OUNCE), ("kg kilogram", 1000)
-    ),
-    "400g or 14oz",
-    0.1,
-    50_000,
-)
-WATER = Measure(
-    _named(
-        ("ml", 1),
-        ("g", 1),
-        ("floz oz", FLUID_OUNCE),
-        ("cl", 10),
-        ("l litre liter kg", 1000),
-        ("tbsp", FLUID_OUNCE / 2),
-        ("cup", 8 * FLUID_OUNCE),
-    ),
-    "30ml or 1floz",
-    0.1,
-    50_000,
-)
-MINUTES_A_TEST = 5
-GAME = Measure(
-    _named(("tests test", 1), ("t", 1), ("h hr hour", 60 / MINUTES_A_TEST))
-    | _named(("min minute m", 1 / MINUTES_A_TEST)),
-    "40 (Tests), 3h or 90min",
-    5,
-    200,
-)
+LENGTH = Measure(_LENGTHS, "mm", ("cm", "in"), "6.5cm or 2.5in", 1, 2000)
+MASS = Measure(_MASSES, "g", ("g", "oz"), "400g or 14oz", 0.1, 50_000)
+WATER = Measure(_VOLUMES, "ml", ("ml", "floz"), "30ml or 1floz", 0.1, 50_000)
+GAME = Measure(_TESTS, "tests", ("test", "test"), "40 (Tests), 3h or 90min", 5, 200)
 
 _AMOUNT = re.compile(r"(?:(?:(\d+)[ -]+)?(\d+)/([1-9]\d*)|(\d*[.,]?\d+)) *([^\d ]*) *", re.ASCII)
 
 
-def _tidy(text: str) -> str:
+def _normalise(text: str) -> str:
     text = re.sub("([¼-¾⅐-⅞])", r" \1", text.replace("″", '"'))
     text = unicodedata.normalize("NFKC", text).lower().replace("\N{FRACTION SLASH}", "/")
     return re.sub(r"fl\.? *oz", "floz", " ".join(text.split()))
@@ -87,9 +59,7 @@ def _total(text: str, measure: Measure, bare: str) -> float | None:
     total = 0.0
     for whole, over, under, decimal, written in (part.groups("") for part in parts):
         unit = written.rstrip(".") or (bare if len(parts) == 1 else "")
-        size = measure.units.get(unit) or measure.units.get(re.sub("e?s$", "", unit))
-        size = size or measure.units.get(unit.removesuffix("s"))
-        if not size:
+        if not (size := measure.size_of(unit)):
             return None
         if size == 1 and re.fullmatch(r"[1-9]\d?,\d{3}", decimal):
             decimal = decimal.replace(",", "")  # Nobody weighs a bowl to the milligram.
@@ -99,19 +69,18 @@ def _total(text: str, measure: Measure, bare: str) -> float | None:
 
 
 def read(text: str, what: str, measure: Measure, units: Units, bare: str = "") -> float:
-    names = list(measure.units)
-    amount = _total(_tidy(text), measure, bare or names[2 if units == "inches" else 1])
+    amount = _total(_normalise(text), measure, bare or measure.bare[units == "inches"])
     if amount is None:
         raise Mistake(f"Cannot read {text[:40]!r} as {what}. Write it like {measure.example}.")
     if not measure.least <= amount <= measure.most:
-        span = f"{measure.least:g} to {measure.most:,g} {names[0]}"
+        span = f"{measure.least:g} to {measure.most:,g} {measure.base}"
         raise Mistake(f"Give {what} from {span}; {text!r} is outside that.")
     return amount
 
 
 def read_size(text: str, whose: str, units: Units) -> tuple[float, float]:
     """Rim diameter and height. A unit on one serves for both."""
-    sides = [side.strip() for side in re.split(r"[x\N{MULTIPLICATION SIGN}*]|by", _tidy(text))]
+    sides = [side.strip() for side in re.split(r"[x\N{MULTIPLICATION SIGN}*]|by", _normalise(text))]
     if len(sides) != 2:
         raise Mistake(
             f"Cannot read {text[:40]!r} as the {whose}'s size. "
@@ -122,10 +91,6 @@ def read_size(text: str, whose: str, units: Units) -> tuple[float, float]:
         read(sides[0], f"the {whose}'s diameter", LENGTH, units, bare),
         read(sides[1], f"the {whose}'s height", LENGTH, units, bare),
     )
-
-
-def units_of(size: str) -> Units:
-    return "inches" if re.search('in|["”″]', size.lower()) else "metric"
 
 
 def _short(amount: float) -> str:

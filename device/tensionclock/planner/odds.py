@@ -1,4 +1,4 @@
-"""How a game of Overflow ends: every order of stones and pours, weighed by its chance."""
+"""How a game of Overflow ends: every order of stones and pours, weighted by its chance."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -14,7 +14,9 @@ _NEGLIGIBLE = 1e-12
 
 
 @dataclass(frozen=True)
-class Evening:
+class Scenario:
+    """A set-up in numbers: the bowls, the size of each move, and the supplies."""
+
     pair: BowlPair
     fill_mm: float
     stone_g: float
@@ -28,6 +30,8 @@ class Evening:
 
 
 class Endings(Struct, frozen=True):
+    """The chance of each ending."""
+
     sank: float
     overflowed: float
     both: float
@@ -36,6 +40,8 @@ class Endings(Struct, frozen=True):
 
 
 class Odds(Struct, frozen=True):
+    """How long a game lasts, how it ends, and what it uses up."""
+
     tests: float
     """The mean, with the last round."""
     shortest: int
@@ -55,22 +61,22 @@ def _quantile(chances: dict[int, float], share: float) -> int:
     return max(chances)
 
 
-def odds(evening: Evening) -> Odds | None:
+def odds(scenario: Scenario) -> Odds | None:
     """None if a game could last over `MOST_TESTS`."""
-    pair, players = evening.pair, evening.players
-    start, brim = pair.water_g(evening.fill_mm), pair.vessel.volume * pair.density
-    most_stones = evening.stones_each * players
-    most_pours = evening.glass_ml / evening.pour_ml * players
+    pair, players = scenario.pair, scenario.players
+    start, brim = pair.water_g(scenario.fill_mm), pair.vessel.volume * pair.density
+    most_stones = scenario.stones_each * players
+    most_pours = scenario.glass_ml / scenario.pour_ml * players
     swamps_at = pair.swamps_at_g
     to_float = cache(pair.water_to_float)
 
     def after(stones: int, pours: int, swamped: bool) -> tuple[bool, bool, bool]:
         """Whether the Boat is now swamped, counts as sunk, and whether water spills."""
-        load, water = stones * evening.stone_g, start + pours * evening.pour_ml * pair.density
+        load, water = stones * scenario.stone_g, start + pours * scenario.pour_ml * pair.density
         if swamped:
             return True, True, water + (pair.boat_g + load) / SOLID * pair.density > brim
         if water < to_float(load):
-            return False, evening.aground_sinks, False
+            return False, scenario.aground_sinks, False
         # The water is at its highest just as the Boat's rim goes under.
         under = load >= swamps_at
         return under, under, water + pair.boat_g + min(load, swamps_at) > brim
@@ -90,7 +96,7 @@ def odds(evening: Evening) -> Odds | None:
                 stones_used[stones] += chance
                 pours_used[pours] += chance
                 continue
-            resolve = evening.resolve if can_drop and can_pour else float(can_drop)
+            resolve = scenario.resolve if can_drop and can_pour else float(can_drop)
             for stone, share in ((1, resolve), (0, 1 - resolve)):
                 if chance * share > _NEGLIGIBLE:
                     under, sinks, spills = after(stones + stone, pours + 1 - stone, swamped)

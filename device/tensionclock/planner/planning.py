@@ -10,8 +10,8 @@ from msgspec import Struct, structs
 from tensionclock.errors import Mistake
 from tensionclock.planner.bowls import Bowl, BowlPair
 from tensionclock.planner.measures import GAME, MINUTES_A_TEST, Units, length, mass, read, water
-from tensionclock.planner.odds import MOST_TESTS, Evening, Odds, odds
-from tensionclock.planner.setup import Setup, evening_of
+from tensionclock.planner.odds import MOST_TESTS, Odds, Scenario, odds
+from tensionclock.planner.setup import Setup, parse_setup
 from tensionclock.planner.tuning import tuned
 from tensionclock.rules.overflow.state import Bowls
 from tensionclock.rules.words import counted
@@ -22,6 +22,8 @@ SALT_G_PER_ML = 0.32
 
 
 class Fact(NamedTuple):
+    """One line of the plan: a label and its value."""
+
     label: str
     value: str
 
@@ -51,6 +53,8 @@ class Drawing(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
+    """What a pair of bowls will do in play, and what to change."""
+
     fill_mm: float
     """The published ceiling, whatever fill was asked for."""
     start_mm: float
@@ -88,11 +92,12 @@ def _fill_for(pair: BowlPair, stones_g: float, units: Units) -> str:
     return length(depth, units) + _caveat(pair, depth)
 
 
-def _change(setup: Setup, evening: Evening, tests: float) -> Change | None:
-    pair = evening.pair if evening.pair.swamps_at_g > 0 else replace(evening.pair, salt=True)
+def _suggest(setup: Setup, scenario: Scenario, tests: float) -> tuple[Change, Scenario] | None:
+    """The change that gives a game of this length, and the scenario that it makes."""
+    pair = scenario.pair if scenario.pair.swamps_at_g > 0 else replace(scenario.pair, salt=True)
     if pair.swamps_at_g <= 0:
         return None
-    best, units = tuned(replace(evening, pair=pair), tests), setup.shown_in
+    best, units = tuned(replace(scenario, pair=pair), tests), setup.display_units
     fill, stone = length(best.fill_mm, units), mass(best.stone_g, units)
     pour = water(best.pour_ml, units)
     # The odds are those of the rounded measures, which are what the Referee will use.
@@ -100,10 +105,10 @@ def _change(setup: Setup, evening: Evening, tests: float) -> Change | None:
         setup, fill=fill, stone=stone, pour=pour, salt=pair.salt, stones=None, glass=""
     )
     try:
-        found = odds(evening_of(changed))
+        found = odds(rounded := parse_setup(changed))
     except Mistake:
         return None
-    return Change(fill, stone, pour, pair.salt, found) if found else None
+    return (Change(fill, stone, pour, pair.salt, found), rounded) if found else None
 
 
 def _supplies(found: Odds, pour_ml: float, players: int, units: Units) -> str:
@@ -111,8 +116,8 @@ def _supplies(found: Odds, pour_ml: float, players: int, units: Units) -> str:
     return f"{counted(ceil(found.stones / players), 'stone')} and {glass}"
 
 
-def _on_floating(evening: Evening, units: Units) -> Iterator[str]:
-    pair, fill = evening.pair, evening.fill_mm
+def _floating_advice(scenario: Scenario, units: Units) -> Iterator[str]:
+    pair, fill = scenario.pair, scenario.fill_mm
     brine = replace(pair, salt=True)
     salt = f"{mass(pair.vessel.volume_to(fill) * SALT_G_PER_ML, units)} of salt"
     if pair.swamps_at_g <= 0:
@@ -140,18 +145,15 @@ def _on_floating(evening: Evening, units: Units) -> Iterator[str]:
         yield f"This fill is above the published ceiling of {length(pair.fill_mm, units)}."
 
 
-def _on_length(setup: Setup, evening: Evening, change: Change) -> Iterator[str]:
-    units, found = setup.shown_in, change.odds
-    changed = evening_of(structs.replace(setup, fill=change.fill, salt=change.salt))
-    pour_ml = evening_of(structs.replace(setup, pour=change.pour)).pour_ml
-    stone_g = evening_of(structs.replace(setup, stone=change.stone)).stone_g
-    above = _caveat(evening.pair, changed.fill_mm)
+def _length_advice(change: Change, scenario: Scenario, units: Units) -> Iterator[str]:
+    found, stone_g, pour_ml = change.odds, scenario.stone_g, scenario.pour_ml
+    above = _caveat(scenario.pair, scenario.fill_mm)
     ends = found.endings
     yield (
         f"For about {found.tests:.0f} Tests, fill to {change.fill}{above}"
         f"{' with brine' if change.salt else ''}, use stones of {change.stone}, and pour "
         f"{change.pour} at a time. Give each player "
-        f"{_supplies(found, pour_ml, evening.players, units)}. Then it ends: "
+        f"{_supplies(found, pour_ml, scenario.players, units)}. Then it ends: "
         f"sinks {ends.sank:.0%}, overflows {ends.overflowed:.0%}, both {ends.both:.0%}."
     )
     if not 2 <= stone_g <= 30:
@@ -162,13 +164,13 @@ def _on_length(setup: Setup, evening: Evening, change: Change) -> Iterator[str]:
         yield f"Those pours are awkwardly {size}: a {vessel} Vessel would suit this length."
 
 
-def _game_facts(evening: Evening, found: Odds, units: Units) -> Iterator[Fact]:
+def _game_facts(scenario: Scenario, found: Odds, units: Units) -> Iterator[Fact]:
     hours = found.tests * MINUTES_A_TEST / 60
     spread = f"usually {found.shortest} to {found.longest}"
     yield Fact("Tests", f"about {found.tests:.0f} ({spread})")
     yield Fact("Playing time", f"about {hours:.1f} h")
-    if evening.stones_each == evening.glass_ml == inf:
-        yield Fact("Each player needs", _supplies(found, evening.pour_ml, evening.players, units))
+    if scenario.stones_each == scenario.glass_ml == inf:
+        yield Fact("Each player needs", _supplies(found, scenario.pour_ml, scenario.players, units))
     yield Fact("The Boat sinks", f"{found.endings.sank:.0%}")
     yield Fact("The Vessel overflows", f"{found.endings.overflowed:.0%}")
     yield Fact("Both", f"{found.endings.both:.0%}")
@@ -176,17 +178,17 @@ def _game_facts(evening: Evening, found: Odds, units: Units) -> Iterator[Fact]:
         yield Fact("Supplies run out first", f"{found.endings.neither:.0%}")
 
 
-def _gauges(evening: Evening, room_g: float) -> Bowls:
-    pair = evening.pair
-    start, pour_g = pair.water_g(evening.fill_mm), evening.pour_ml * pair.density
+def _gauges(scenario: Scenario, room_g: float) -> Bowls:
+    pair = scenario.pair
+    start, pour_g = pair.water_g(scenario.fill_mm), scenario.pour_ml * pair.density
     holds = pair.swamps_at_g
-    if evening.aground_sinks and evening.resolve:
+    if scenario.aground_sinks and scenario.resolve:
         # The pours that come between the stones put off the grounding.
-        water_a_gram = pour_g * (1 / evening.resolve - 1) / evening.stone_g
-        most, holds = evening.glass_ml * evening.players * pair.density, 0.0
+        water_a_gram = pour_g * (1 / scenario.resolve - 1) / scenario.stone_g
+        most, holds = scenario.glass_ml * scenario.players * pair.density, 0.0
         for _ in range(50):
             holds = pair.holds_g(start + min(holds * water_a_gram, most))
-    grams = (holds, room_g, evening.stone_g, pour_g)
+    grams = (holds, room_g, scenario.stone_g, pour_g)
     return Bowls(*(min(max(round(each, 1), 0.1), 100_000) for each in grams))
 
 
@@ -194,9 +196,9 @@ def _outline(bowl: Bowl) -> list[float]:
     return [round(bowl.radius_at(bowl.height * step / 24), 2) for step in range(25)]
 
 
-def _drawing(evening: Evening, units: Units) -> Drawing:
-    pair = evening.pair
-    rest = pair.float_at(pair.water_g(evening.fill_mm), 0)
+def _drawing(scenario: Scenario, units: Units) -> Drawing:
+    pair = scenario.pair
+    rest = pair.float_at(pair.water_g(scenario.fill_mm), 0)
     return Drawing(
         vessel=_outline(pair.vessel),
         vessel_height=pair.vessel.height,
@@ -205,15 +207,15 @@ def _drawing(evening: Evening, units: Units) -> Drawing:
         boat_bottom=round(rest.boat_bottom_mm, 2),
         level=round(rest.level_mm, 2),
         swamped=rest.state == "swamped",
-        fill_label=length(evening.fill_mm, units),
+        fill_label=length(scenario.fill_mm, units),
         width_label=length(pair.vessel.diameter, units),
     )
 
 
 def plan(setup: Setup) -> Plan:
-    evening, units = evening_of(setup), setup.shown_in
+    scenario, units = parse_setup(setup), setup.display_units
     wanted = read(setup.length.strip() or str(USUAL_TESTS), "a length of game", GAME, "metric")
-    pair, fill = evening.pair, evening.fill_mm
+    pair, fill = scenario.pair, scenario.fill_mm
     start, floats = pair.water_g(fill), _floats(pair, fill)
     holds, swamps = max(pair.holds_g(start), 0), max(pair.swamps_at_g, 0)
     room = max(pair.vessel.volume * pair.density - start - pair.boat_g, 0)
@@ -223,22 +225,21 @@ def plan(setup: Setup) -> Plan:
         Fact("Fill line", f"{length(fill, units)} ({water(start / pair.density, units)})"),
         Fact("The Boat floats", "yes" if floats else "no"),
     ]
-    advice = list(_on_floating(evening, units))
-    found, bowls = odds(evening) if floats else None, None
+    advice = list(_floating_advice(scenario, units))
+    found, bowls = odds(scenario) if floats else None, None
     if floats:
-        for label, grams in (("Touches bottom at", holds), ("Swamps at", swamps))[
-            not grounds_first :
-        ]:
-            stones = counted(ceil(grams / evening.stone_g), "stone")
+        grounding = [("Touches bottom at", holds)] if grounds_first else []
+        for label, grams in (*grounding, ("Swamps at", swamps)):
+            stones = counted(ceil(grams / scenario.stone_g), "stone")
             facts.append(Fact(label, f"{mass(grams, units)} ({stones})"))
         facts.append(Fact("Overflows after", water(room / pair.density, units)))
-        bowls = _gauges(evening, room)
+        bowls = _gauges(scenario, room)
         if found is None:
             advice.append(f"A game could last over {MOST_TESTS:,} Tests, too long to work out.")
     if found:
-        facts += _game_facts(evening, found, units)
-    if change := _change(setup, evening, wanted):
-        advice += _on_length(setup, evening, change)
+        facts += _game_facts(scenario, found, units)
+    if suggested := _suggest(setup, scenario, wanted):
+        advice += _length_advice(*suggested, units)
     elif pair.swamps_at_g > 0:
         advice.append(f"No fill suits a game of {wanted:.0f} Tests. Try other bowls.")
     return Plan(
@@ -253,7 +254,7 @@ def plan(setup: Setup) -> Plan:
         odds=found,
         facts=facts,
         advice=advice,
-        change=change,
+        change=suggested[0] if suggested else None,
         bowls=bowls,
-        drawing=_drawing(evening, units),
+        drawing=_drawing(scenario, units),
     )

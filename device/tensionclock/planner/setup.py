@@ -1,22 +1,14 @@
 """The Referee's bowls and stones, as typed, and whether they can be played with."""
 
+import re
 from math import inf
 
 from msgspec import Struct
 
 from tensionclock.errors import Mistake
 from tensionclock.planner.bowls import Bowl, BowlPair, Shape
-from tensionclock.planner.measures import (
-    LENGTH,
-    MASS,
-    WATER,
-    Units,
-    length,
-    read,
-    read_size,
-    units_of,
-)
-from tensionclock.planner.odds import Evening
+from tensionclock.planner.measures import LENGTH, MASS, WATER, Units, length, read, read_size
+from tensionclock.planner.odds import Scenario
 from tensionclock.rules.overflow.lifecycle import MOST_PLAYERS, MOST_STONES
 
 
@@ -43,8 +35,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     units: Units | None = None
 
     @property
-    def shown_in(self) -> Units:
-        return self.units or units_of(self.vessel)
+    def display_units(self) -> Units:
+        return self.units or ("inches" if re.search('in|["”″]', self.vessel.lower()) else "metric")
 
 
 def _require_fit(pair: BowlPair, units: Units) -> None:
@@ -69,8 +61,8 @@ def _require_fit(pair: BowlPair, units: Units) -> None:
     raise Mistake(f"The Boat does not fit: {why}, or a larger Vessel.")
 
 
-def evening_of(setup: Setup) -> Evening:
-    units = setup.shown_in
+def parse_setup(setup: Setup) -> Scenario:
+    units = setup.display_units
     for count, what, least, most in (
         (setup.players, "players", 1, MOST_PLAYERS),
         (setup.stones or 0, "stones each", 0, MOST_STONES),
@@ -93,7 +85,7 @@ def evening_of(setup: Setup) -> Evening:
     if fill >= pair.vessel.height or (rest.state == "floats" and rest.spilled_g):
         most_mm = length(pair.vessel.depth_of(highest / pair.density), units)
         raise Mistake(f"The Vessel would overflow as the Boat goes in. Fill it to under {most_mm}.")
-    return Evening(
+    return Scenario(
         pair,
         fill,
         read(setup.stone.strip() or "8g", "a stone's mass", MASS, units),

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from tensionclock.sensing.events import Addition, EventKind, WeightEvent
+from tensionclock.sensing.events import Addition, WeightEvent
 from tensionclock.sensing.levels import NoiseEstimator, Point, is_plateau, latest, level
 from tensionclock.sensing.shapes import classify, min_change
 
@@ -147,12 +147,10 @@ class Detector:
         self._curve = []
         self._recent = deque(plateau, self._recent.maxlen)
         noise = self._noise.grams
-        last = self._last.event if self._last else None
-        just_poured = bool(
-            last and last.kind == "pour" and curve[0].seconds - last.end_s <= PAUSE_S
-        )
+        last, start_s = self._last.event if self._last else None, curve[0].seconds
+        just_poured = last is not None and last.kind == "pour" and start_s - last.end_s <= PAUSE_S
         kind = classify(curve, before, after, noise, self.expecting, just_poured)
-        event = WeightEvent(kind, curve[0].seconds, plateau[0].seconds, after - before)
+        event = WeightEvent(kind, start_s, plateau[0].seconds, after - before)
         noticeable = max(abs(point.grams - before) for point in curve) > 2 * min_change(noise)
         change = _Change(event, before, after)
         if revised := self._revise(change, noticeable):
@@ -173,18 +171,11 @@ class Detector:
         trickled = pause < LONG_GAP_S and crept > TRICKLE_G_PER_S * pause
         drip = new.event.kind == "bump" and not noticeable and new.event.grams > 0.5
         more = new.event.kind == "pour" or drip
-        kind: EventKind
-        if old.event.kind == "pour" and more and (pause <= PAUSE_S or trickled):
-            kind = "pour"
-        elif old.event.is_overflow and new.event.is_overflow and pause <= PAUSE_S:
-            kind = "overflow"
-        elif (
-            pause <= TAKEN_BACK_S
-            and not new.event.is_overflow
-            and abs(total) < min_change(self._noise.grams)
-        ):
-            kind = "bump"
-        else:
+        poured_on = old.event.kind == "pour" and more and (pause <= PAUSE_S or trickled)
+        spilled_on = old.event.is_overflow and new.event.is_overflow and pause <= PAUSE_S
+        undone = abs(total) < min_change(self._noise.grams) and not new.event.is_overflow
+        if not (poured_on or spilled_on or (undone and pause <= TAKEN_BACK_S)):
             return None
+        kind = old.event.kind if poured_on or spilled_on else "bump"
         event = WeightEvent(kind, old.event.start_s, new.event.end_s, total)
         return _Change(event, old.before, new.after)

@@ -14,22 +14,24 @@ from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.light import segment_pixels
 from tensionclock.signals import SCREEN_SIZE, Button, Colour, Cue
 from tensionclock.sim.devices import SimAudio, SimI2c
-from tensionclock.sim.neopixels import Chain, SimPlainPixels, SimSpi
+from tensionclock.sim.neopixels import PixelChain, SimPlainPixels, SimSpi
 from tensionclock.sim.oled import Oled
 
 if TYPE_CHECKING:
     from tensionclock.sim.pod import VirtualPod
-    from tensionclock.sim.vessel import Vessel
+    from tensionclock.sim.vessel import VirtualVessel
 
 PARTS = ("ring", "screen", "sound")
 DATA = 0x40
 """The control byte before pixels; commands follow a zero."""
 
-Watcher = Callable[[str, str | None], None]
+Observer = Callable[[str, str | None], None]
 log = logging.getLogger(__name__)
 
 
 class SimBuses:
+    """The simulator's `Buses`, with methods to press buttons and to read the outputs."""
+
     def __init__(self, config: Config) -> None:
         self.on_spi_write: Callable[[bytes], None] | None = None
         """Gets the ring's bytes as each write starts: pulses, or the plain driver's colours."""
@@ -38,11 +40,11 @@ class SimBuses:
         self.on_audio_start: Callable[[], None] | None = None
         self.speaker = SimAudio(self._start_audio)
         self._config = config
-        self._chain = Chain(config.ring)
+        self._chain = PixelChain(config.ring)
         self._segments = segment_pixels(config.ring)
         self._oled = Oled(config.screen.driver)
         self._sounds: deque[str] = deque(maxlen=20)
-        self._watchers: list[Watcher] = []
+        self._observers: list[Observer] = []
         self._unplugged: set[str] = set()
         self._factory: Any = None
         self._pod: VirtualPod | None = None
@@ -61,22 +63,22 @@ class SimBuses:
 
                 self._factory = MockFactory(pin_class=SimPin)
                 piezo = self._factory.pin(self._config.sound.piezo_pin)
-                piezo.before_output = partial(self._require, "sound")
+                piezo.before_output = partial(self._check_plugged, "sound")
             return self._factory
 
     def spi(self, bus: int) -> SpiBus:
-        self._require("ring")
+        self._check_plugged("ring")
         return SimSpi(partial(self._write_ring, self._chain.take_pulses))
 
     def plain_pixels(self, pin: int, count: int, order: str) -> Pixels:
-        self._require("ring")
+        self._check_plugged("ring")
         return SimPlainPixels(count, order, partial(self._write_ring, self._chain.take_bytes))
 
     def i2c(self, bus: int) -> I2cBus:
         return SimI2c(self._config.screen.address, self._write_screen, self._read_screen)
 
     def audio(self, name: str | None) -> AudioDevice:
-        self._require("sound")
+        self._check_plugged("sound")
         return self.speaker
 
     def pod_port(self) -> str | None:
@@ -85,7 +87,7 @@ class SimBuses:
     def played(self, cue: Cue) -> None:
         with self._lock:
             self._sounds.append(cue.value)
-        self._tell("sound", cue.value)
+        self._notify("sound", cue.value)
 
     def close(self) -> None:
         """The simulated hardware outlives the program, so that a box can restart on it."""
@@ -94,17 +96,17 @@ class SimBuses:
 
     @property
     def pod(self) -> "VirtualPod":
-        """Built, with its vessel, on first use: most evenings need neither."""
+        """Built, with its vessel, on first use: most games need neither."""
         with self._pod_lock:
             if self._pod is None:
                 from tensionclock.sim.pod import VirtualPod
-                from tensionclock.sim.vessel import Vessel
+                from tensionclock.sim.vessel import VirtualVessel
 
-                self._pod = VirtualPod(Vessel())
+                self._pod = VirtualPod(VirtualVessel())
             return self._pod
 
     @property
-    def vessel(self) -> "Vessel":
+    def vessel(self) -> "VirtualVessel":
         return self.pod.vessel
 
     def press(self, button: Button, down: bool) -> None:
@@ -142,9 +144,9 @@ class SimBuses:
         with self._lock:
             return list(self._sounds)
 
-    def watch(self, callback: Watcher) -> None:
-        """Be told, on the writing thread, after each write. One picture takes many writes."""
-        self._watchers.append(callback)
+    def observe(self, callback: Observer) -> None:
+        """Call back, on the writing thread, after each write. One picture takes many writes."""
+        self._observers.append(callback)
 
     def unplug(self, part: str) -> None:
         """Make the part's bus fail. The screen loses its power too; the ring keeps its colours."""
@@ -152,47 +154,47 @@ class SimBuses:
         if part == "screen":
             with self._lock:
                 self._oled = Oled(self._config.screen.driver)
-            self._tell("screen")
+            self._notify("screen")
         elif part == "sound":
             self.speaker.stop()
 
     def plug(self, part: str) -> None:
         self._unplugged.discard(_known(part))
 
-    def _require(self, part: str) -> None:
+    def _check_plugged(self, part: str) -> None:
         if part in self._unplugged:
             raise OSError(errno.EIO, "unplugged")
 
     def _start_audio(self) -> None:
         if hook := self.on_audio_start:
             hook()
-        self._require("sound")
+        self._check_plugged("sound")
 
     def _write_ring(self, take: Callable[[bytes], None], data: bytes) -> None:
         if hook := self.on_spi_write:
             hook(data)
-        self._require("ring")
+        self._check_plugged("ring")
         take(data)
-        self._tell("ring")
+        self._notify("ring")
 
     def _write_screen(self, control: int, data: bytes) -> None:
         if hook := self.on_i2c_write:
             hook(bytes([control]) + data)
         with self._lock:
-            self._require("screen")
+            self._check_plugged("screen")
             (self._oled.data if control == DATA else self._oled.command)(data)
-        self._tell("screen")
+        self._notify("screen")
 
     def _read_screen(self) -> int:
-        self._require("screen")
+        self._check_plugged("screen")
         return self._oled.status()
 
-    def _tell(self, part: str, cue: str | None = None) -> None:
-        for watcher in self._watchers:
+    def _notify(self, part: str, cue: str | None = None) -> None:
+        for observer in self._observers:
             try:
-                watcher(part, cue)
+                observer(part, cue)
             except Exception:  # Not the part's fault.
-                log.exception("A watcher of the %s failed", part)
+                log.exception("An observer of the %s failed", part)
 
 
 def _known(part: str) -> str:

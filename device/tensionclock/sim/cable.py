@@ -2,20 +2,13 @@
 
 import os
 from contextlib import suppress
-from typing import Protocol
+
+from tensionclock.sim.protocol_vessel import Loopback
 
 
-class Cable(Protocol):
-    port: str
+class PseudoTerminal:
+    """A cable made of a pseudo-terminal. The driver opens its far end, `port`."""
 
-    def send(self, line: bytes) -> bool:
-        """Never blocks. Answers whether anyone has the port open."""
-
-    def pull(self) -> None:
-        """Make the reader's port fail, as a pulled plug does."""
-
-
-class Terminal:
     def __init__(self) -> None:
         import tty
 
@@ -26,12 +19,12 @@ class Terminal:
         os.set_blocking(self._near, False)
 
     def send(self, line: bytes) -> bool:
+        """Never blocks. Returns whether anyone has the port open."""
         # With the far end closed, a read fails on Linux and is empty on macOS.
         try:
-            if not os.read(self._near, 1024):
-                return False
-        except BlockingIOError:
-            pass
+            with suppress(BlockingIOError):
+                if not os.read(self._near, 1024):
+                    return False
         except OSError:
             return False
         with suppress(OSError):  # A reader that falls behind loses lines.
@@ -39,13 +32,15 @@ class Terminal:
         return True
 
     def pull(self) -> None:
+        """Make the reader's port fail, as a pulled plug does."""
         os.close(self._near)
+
+
+Cable = PseudoTerminal | Loopback
 
 
 def new_cable() -> Cable:
     if hasattr(os, "openpty"):
         with suppress(OSError):
-            return Terminal()
-    from tensionclock.sim.protocol_vessel import Loopback
-
+            return PseudoTerminal()
     return Loopback()

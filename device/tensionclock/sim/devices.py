@@ -8,25 +8,23 @@ from tensionclock.drivers.buses import Stream
 
 
 class SimI2c:
-    """A bus with one device on it."""
+    """An I2C bus with one device on it."""
 
     def __init__(
         self, address: int, write: Callable[[int, bytes], None], read: Callable[[], int]
     ) -> None:
-        self._address = address
-        self._write = write
-        self._read = read
+        self._address, self._write, self._read = address, write, read
 
-    def _call(self, address: int) -> None:
+    def _check_address(self, address: int) -> None:
         if address != self._address:
             raise OSError(errno.EIO, "nothing answers")
 
     def write_i2c_block_data(self, address: int, register: int, data: Sequence[int]) -> None:
-        self._call(address)
+        self._check_address(address)
         self._write(register, bytes(data))
 
     def read_byte_data(self, address: int, register: int) -> int:
-        self._call(address)
+        self._check_address(address)
         return self._read()
 
     def close(self) -> None:

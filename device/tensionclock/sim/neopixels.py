@@ -5,10 +5,13 @@ from collections.abc import Callable
 from adafruit_pixelbuf import PixelBuf  # type: ignore[import-untyped]
 
 from tensionclock.config.sections import Ring
+from tensionclock.drivers.buses import SpiBus
 from tensionclock.signals import Colour
 
 
-class Chain:
+class PixelChain:
+    """Decodes what is written to a chain of NeoPixels, and holds their colours."""
+
     def __init__(self, ring: Ring) -> None:
         self._order = ring.order
         self._latched = bytes(ring.pixels * len(ring.order))
@@ -35,15 +38,11 @@ class Chain:
         return colours
 
 
-class SimSpi:
+class SimSpi(SpiBus):
+    """An SPI bus that checks its settings and passes each write on."""
+
     def __init__(self, write: Callable[[bytes], None]) -> None:
         self._write = write
-
-    def try_lock(self) -> bool:
-        return True
-
-    def unlock(self) -> None:
-        """Only the ring's thread uses this bus."""
 
     def configure(self, *, baudrate: int, polarity: int, phase: int) -> None:
         if (baudrate, polarity, phase) != (6_400_000, 0, 0):
@@ -57,7 +56,7 @@ class SimSpi:
 
 
 class SimPlainPixels(PixelBuf):  # type: ignore[misc]
-    """The plain library is this same PixelBuf, over a writer that exists only on a Pi."""
+    """Stands in for the plain NeoPixel library, which is this PixelBuf over a Pi-only writer."""
 
     def __init__(self, count: int, order: str, write: Callable[[bytes], None]) -> None:
         super().__init__(count, byteorder=order, auto_write=False)

@@ -16,7 +16,7 @@ _ROW_DIGITS = [bytes(b"01"[byte >> row & 1] for byte in range(256)) for row in r
 
 
 class Oled:
-    """A chip just after power-up: off, with rubbish in its memory."""
+    """A screen chip. It starts as after power-up: off, with rubbish in its memory."""
 
     def __init__(self, driver: str) -> None:
         self.on = False
@@ -35,9 +35,9 @@ class Oled:
     def command(self, data: bytes) -> None:
         codes: Iterator[int] = iter(data)
         for code in codes:
-            self._obey(code, list(islice(codes, self._arguments.get(code, 0))))
+            self._execute(code, list(islice(codes, self._arguments.get(code, 0))))
 
-    def _obey(self, code: int, arguments: list[int]) -> None:
+    def _execute(self, code: int, arguments: list[int]) -> None:
         match code, arguments:
             case 0x20, [mode]:
                 self._windowed = mode == 0

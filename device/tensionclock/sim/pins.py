@@ -1,10 +1,10 @@
-"""gpiozero's mock pins, made fit for a whole evening."""
+"""gpiozero's mock pins, adapted for a long-running program."""
 
 from collections.abc import Callable
 
 from gpiozero.pins.mock import MockPWMPin
 
-REMEMBERED = 200
+STATES_KEPT = 200
 
 
 class SimPin(MockPWMPin):  # type: ignore[misc]
@@ -30,5 +30,5 @@ class SimPin(MockPWMPin):  # type: ignore[misc]
         super()._set_state(value)
 
     def _change_state(self, value: float) -> bool:
-        del self.states[:-REMEMBERED]
+        del self.states[:-STATES_KEPT]
         return bool(super()._change_state(value))

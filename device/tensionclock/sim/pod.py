@@ -7,49 +7,48 @@ import time
 
 from tensionclock.sensing.lines import pod_line
 from tensionclock.sim.cable import Cable, new_cable
-from tensionclock.sim.vessel import Vessel
+from tensionclock.sim.vessel import VirtualVessel
 
 COUNTS_PER_GRAM = 215
 OFFSET = 84_211
 NOISE = 41
 WANDER = 4.0
 """Counts for each reading, as a random walk: a couple of grams in ten minutes."""
-FULL_SCALE = 0x7FFFFF
-PERIOD = 0.1
-TICKS = 1 << 30
-UNHEARD = 20
+PERIOD_S = 0.1
+UNREAD_LIMIT = 20
 """Readings that nobody reads, after which the pod rests until its port is asked for again."""
 
 
-class Cell:
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
+class SimLoadCell:
+    """A load cell with noise and a wandering zero."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
         self._zero = float(OFFSET)
 
     def counts(self, grams: float) -> int:
-        self._zero += self._chance.gauss(0, WANDER)
-        counts = self._zero + grams * COUNTS_PER_GRAM + self._chance.gauss(0, NOISE)
-        return min(math.floor(counts), FULL_SCALE)
+        self._zero += self._rng.gauss(0, WANDER)
+        return math.floor(self._zero + grams * COUNTS_PER_GRAM + self._rng.gauss(0, NOISE))
 
 
 class VirtualPod:
-    """Has a thread only while its port is wanted."""
+    """Sends the virtual vessel's weight down a cable. It has a thread only while it is read."""
 
-    def __init__(self, vessel: Vessel) -> None:
+    def __init__(self, vessel: VirtualVessel) -> None:
         self.plugged = True
         self.hung = False
         """Its port stays open, and it sends nothing."""
         self.vessel = vessel
-        self._cell = Cell(random.Random())
+        self._cell = SimLoadCell(random.Random())
         self._cable: Cable | None = None
-        self._unheard = 0
+        self._unread = 0
         self._lock = threading.Lock()
 
     def port(self) -> str | None:
         with self._lock:
             if not self.plugged:
                 return None
-            self._unheard = 0
+            self._unread = 0
             if self._cable is None:
                 self._cable = new_cable()
                 threading.Thread(
@@ -74,9 +73,9 @@ class VirtualPod:
         """Each run is a fresh boot, so its clock and sequence start again."""
         booted, sequence = time.monotonic(), 0
         while True:
-            time.sleep(PERIOD - (time.monotonic() - booted) % PERIOD)
+            time.sleep(PERIOD_S - (time.monotonic() - booted) % PERIOD_S)
             load = self.vessel.load()
-            milliseconds = int((time.monotonic() - booted) * 1000) % TICKS
+            milliseconds = int((time.monotonic() - booted) * 1000)
             counts = self._cell.counts(load.grams)
             line = pod_line(sequence, milliseconds, counts, load.float_up, load.tray_wet)
             sequence += 1
@@ -85,7 +84,7 @@ class VirtualPod:
                     return
                 if self.hung:
                     continue
-                self._unheard = 0 if cable.send(line) else self._unheard + 1
-                if self._unheard >= UNHEARD:
+                self._unread = 0 if cable.send(line) else self._unread + 1
+                if self._unread >= UNREAD_LIMIT:
                     self._pull()
                     return

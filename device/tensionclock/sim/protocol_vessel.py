@@ -16,6 +16,8 @@ _plugged: dict[str, "Loopback"] = {}
 
 
 class Loopback:
+    """A cable for systems with no pseudo-terminals."""
+
     def __init__(self) -> None:
         if __package__ not in serial.protocol_handler_packages:
             serial.protocol_handler_packages.append(str(__package__))
@@ -39,6 +41,8 @@ class Loopback:
 
 
 class Serial(protocol_loop.Serial):
+    """The port that pyserial opens for a `vessel://` URL."""
+
     def from_url(self, url: Any) -> None:
         if url not in _plugged:
             raise serial.SerialException(f"{url} is unplugged")

@@ -1,15 +1,16 @@
-"""The virtual vessel: two bowls, water and stones, on a scale above a tray."""
+"""The virtual vessel: two bowls, water and stones, on a weight sensor above a tray."""
 
 import math
 import threading
 import time
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from tensionclock.errors import Mistake
-from tensionclock.planner.bowls import SOLID, Bowl, BowlPair, Floating
+from tensionclock.planner.bowls import SOLID, BoatState, Bowl, BowlPair, Equilibrium
 
 VESSEL, BOAT = Bowl(200, 90, "round"), Bowl(92, 40, "round")
 VESSEL_G, BOAT_G = 420, 42
@@ -25,25 +26,31 @@ SPLASH_G_PER_S = 30
 LONGEST_POUR_S = 3
 WET_G = 1
 STEP_S = 0.02
-RINGING_S = 2.0
+OSCILLATION_S = 2.0
 
 
-class Load(NamedTuple):
+class PodInputs(NamedTuple):
+    """What the pod's load cell, float switch and tray probe feel."""
+
     grams: float
     float_up: bool
     tray_wet: bool
 
 
 class Stone(Struct, frozen=True):
+    """A stone that has been dropped, into the Boat or beside it."""
+
     number: int
     grams: float
     in_boat: bool
 
 
-class Scene(Struct, frozen=True):
+class VesselState(Struct, frozen=True):
+    """What the simulator's page draws of the virtual vessel."""
+
     level_mm: float
     boat_bottom_mm: float
-    boat: Literal["floats", "grounded", "swamped"]
+    boat: BoatState
     stones: tuple[Stone, ...]
     water_g: float
     tray_g: float
@@ -53,7 +60,9 @@ class Scene(Struct, frozen=True):
     bumps: int
 
 
-class Ringing(NamedTuple):
+class Oscillation(NamedTuple):
+    """The fading wobble that a knock adds to the weight."""
+
     start: float
     grams: float
     hertz: float
@@ -64,8 +73,8 @@ class Ringing(NamedTuple):
         return self.grams * math.exp(-age / self.fades_in) * math.sin(math.tau * self.hertz * age)
 
 
-class Vessel:
-    """Catches up with the clock whenever it is touched or looked at, so it needs no timer."""
+class VirtualVessel:
+    """Overflow's bowls, simulated. Each call catches up with the clock, so it needs no timer."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._pair = BowlPair(VESSEL, BOAT, BOAT_G)
@@ -82,56 +91,49 @@ class Vessel:
             self._tray_g = self._waiting_g = self._rate = self._sunk_by_g = 0.0
             self._spilling = False
             self._stones: list[Stone] = []
-            self._ringing: list[Ringing] = []
+            self._oscillations: list[Oscillation] = []
 
     def drop(self, grams: float, *, in_boat: bool = True) -> None:
         """A stone that misses the Boat lands in the water, and weighs just the same."""
-        with self._lock:
-            self._catch_up()
+        with self._up_to_date():
             if len(self._stones) >= MOST_STONES:
                 raise Mistake(f"The bowls hold {MOST_STONES} stones. Fish one out, or reset them.")
             self._dropped += 1
             self._stones.append(Stone(self._dropped, grams, in_boat))
-            self._ring(grams * 0.8, 3.3, 0.18)
+            self._shake(grams * 0.8, 3.3, 0.18)
             self._settle()
 
-    def fish(self) -> None:
+    def remove_stone(self) -> None:
         """Take the top stone out of the Boat. A sunken Boat stays down."""
-        with self._lock:
-            self._catch_up()
+        with self._up_to_date():
             aboard = [stone for stone in self._stones if stone.in_boat]
             if not aboard:
                 raise Mistake("There is no stone in the Boat. Drop one in first.")
             self._stones.remove(aboard[-1])
-            self._ring(6, 2.4, 0.2)
+            self._shake(6, 2.4, 0.2)
 
     def pour(self, grams: float) -> None:
-        with self._lock:
-            self._catch_up()
+        with self._up_to_date():
             if self._waiting_g + grams > MOST_WAITING_G:
                 raise Mistake("That much water is still being poured. Wait for it to finish.")
             self._waiting_g += grams
             self._rate = max(SPLASH_G_PER_S, self._waiting_g / LONGEST_POUR_S)
 
     def bump(self) -> None:
-        with self._lock:
-            self._catch_up()
+        with self._up_to_date():
             self._bumps += 1
-            self._ring(45, 2.1, 0.28)
+            self._shake(45, 2.1, 0.28)
 
-    def load(self) -> Load:
-        """What the pod's three sensors feel."""
-        with self._lock:
-            self._catch_up()
+    def load(self) -> PodInputs:
+        with self._up_to_date():
             grams = VESSEL_G + BOAT_G + self._water_g + sum(it.grams for it in self._stones)
-            grams += sum(ringing.at(self._now) for ringing in self._ringing)
-            return Load(grams, _lifts_float(self._floating()), self._tray_g >= WET_G)
+            grams += sum(it.at(self._now) for it in self._oscillations)
+            return PodInputs(grams, _lifts_float(self._floating()), self._tray_g >= WET_G)
 
-    def scene(self) -> Scene:
-        with self._lock:
-            self._catch_up()
+    def state(self) -> VesselState:
+        with self._up_to_date():
             floating = self._floating()
-            return Scene(
+            return VesselState(
                 level_mm=round(floating.level_mm, 2),
                 boat_bottom_mm=round(floating.boat_bottom_mm, 2),
                 boat=floating.state,
@@ -144,18 +146,24 @@ class Vessel:
                 bumps=self._bumps,
             )
 
-    def _ring(self, grams: float, hertz: float, fades_in: float) -> None:
-        self._ringing.append(Ringing(self._now, grams, hertz, fades_in))
+    @contextmanager
+    def _up_to_date(self) -> Iterator[None]:
+        with self._lock:
+            self._catch_up()
+            yield
+
+    def _shake(self, grams: float, hertz: float, fades_in: float) -> None:
+        self._oscillations.append(Oscillation(self._now, grams, hertz, fades_in))
 
     def _cargo_g(self) -> float:
         return sum(stone.grams for stone in self._stones if stone.in_boat)
 
-    def _floating(self) -> Floating:
+    def _floating(self) -> Equilibrium:
         missed_ml = sum(it.grams for it in self._stones if not it.in_boat) / SOLID
         return self._pair.float_at(self._water_g + missed_ml, max(self._cargo_g(), self._sunk_by_g))
 
     def _settle(self) -> float:
-        """Gives the water that stands over the rim."""
+        """Returns the water that stands over the rim."""
         floating = self._floating()
         if floating.state == "swamped" and not self._sunk_by_g:
             self._sunk_by_g = self._cargo_g()
@@ -177,10 +185,10 @@ class Vessel:
                 self._tray_g += lost
                 self._spilling = over > 0.2
         self._now = now
-        self._ringing = [it for it in self._ringing if now - it.start < RINGING_S]
+        self._oscillations = [it for it in self._oscillations if now - it.start < OSCILLATION_S]
 
 
-def _lifts_float(floating: Floating) -> bool:
+def _lifts_float(floating: Equilibrium) -> bool:
     return floating.level_mm >= VESSEL.height - FLOAT_UNDER_RIM_MM
 
 

@@ -23,7 +23,7 @@ def test_a_calibrated_box_restarts_and_is_unplugged_in_mid_game(tmp_path):
         until(box, lambda sensed: sensed.calibrating.step == "loaded")
         # Twice what was promised, so that the result differs from the simulator's own.
         box.buses.vessel.pour(200)
-        until(box, lambda _: not box.buses.vessel.scene().pouring)
+        until(box, lambda _: not box.buses.vessel.state().pouring)
         box.do("calibrate", action="next")
         until(box, lambda sensed: sensed.calibrating.step == "done")
 

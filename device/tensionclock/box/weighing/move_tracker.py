@@ -52,10 +52,5 @@ def _progress(game: OverflowView | None) -> object:
     if game is None:
         return None
     stones = [(it.player, it.stones) for it in game.players]
-    return (
-        game.tests,
-        game.last and (game.last.player, game.last.move),
-        game.reclaimer,
-        game.resistible,
-        stones,
-    )
+    last = game.last and (game.last.player, game.last.move)
+    return game.tests, last, game.reclaimer, game.resistible, stones

@@ -92,11 +92,8 @@ class WeightSensor:
         self.traces.stop()
         await asyncio.gather(*self._tasks)
         if self._pod:
-            await asyncio.to_thread(self._close_threads, self._pod)
-
-    def _close_threads(self, pod: "PodDriver") -> None:
-        pod.close()
-        self.traces.disk.shutdown()
+            await asyncio.to_thread(self._pod.close)
+            await asyncio.to_thread(self.traces.disk.shutdown)
 
     # The pod driver's callbacks.
 

@@ -6,7 +6,7 @@ from tensionclock.rules.overflow.state import Move
 from tensionclock.sensing.calibration import Calibration
 from tensionclock.sensing.cell import CellMonitor
 from tensionclock.sensing.detector import Detector
-from tensionclock.sensing.events import WeightEvent
+from tensionclock.sensing.events import Addition, WeightEvent
 from tensionclock.sensing.lines import SensorReading
 
 _GAP_S = 3.0
@@ -14,6 +14,7 @@ _GAP_S = 3.0
 _PLOT_POINTS = 600
 _PLOT_STEP_S = 0.08
 _PLOT_MARKS = 30
+_EXPECTED: dict[Move | None, Addition] = {"stamina": "pour", "resolve": "stone", "resist": "stone"}
 
 
 class WeightStream:
@@ -38,9 +39,7 @@ class WeightStream:
         return self._last_fed_s is not None and self._detector.moving
 
     def expect(self, move: Move | None) -> None:
-        self._detector.expecting = (
-            "pour" if move == "stamina" else "stone" if move in ("resolve", "resist") else None
-        )
+        self._detector.expecting = _EXPECTED.get(move)
 
     def interrupt(self) -> None:
         """The readings have stopped: the next is not to be compared with the last."""

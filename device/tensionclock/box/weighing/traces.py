@@ -73,10 +73,9 @@ class TraceRecorder:
         path.unlink()
 
     def _named(self, name: str) -> Path:
-        for _, path in self._numbered():
-            if path.name == name:
-                return path
-        raise FileNotFoundError(name)
+        if not _NAME.fullmatch(name):
+            raise FileNotFoundError(name)
+        return self._folder / name
 
     def _numbered(self) -> list[tuple[int, Path]]:
         matches = ((_NAME.fullmatch(path.name), path) for path in self._folder.glob("*.csv"))

@@ -21,6 +21,7 @@ LONGEST_EXIT_HOLD = 30.0
 _EPSILON = 1e-6
 
 Ending = Literal["finished", "left", "lapsed"]
+_USUAL = {"yes": Button.ADD, "no": Button.CLEAR, "next": Button.SCALE, "previous": Button.ROLL}
 _LABELS = {
     "yes_no": {"yes": "Yes", "no": "No"},
     "offer": {"yes": "Mend", "no": "No"},
@@ -74,11 +75,8 @@ class SelfTestDialog:
         page = step_at(self.scene, self._elapsed(now))[1]
         frame = (self._elapsed(now) // FRAME + 1) * FRAME if self._animated else None
         change = earliest(page, frame)
-        return earliest(
-            self._debouncer.deadline,
-            self._deadline,
-            None if change is None else self._since + change,
-        )
+        redraw = None if change is None else self._since + change
+        return earliest(self._debouncer.deadline, self._deadline, redraw)
 
     def drain(self) -> list[Cue]:
         cues, self._cues = self._cues, []
@@ -122,15 +120,9 @@ class SelfTestDialog:
     def _roles(self) -> dict[Button, str]:
         """The buttons work as in the menu, but a dead button's job goes to one that works."""
         wanted = _LABELS.get(self.step.kind, {})
-        usual = {
-            "yes": Button.ADD,
-            "no": Button.CLEAR,
-            "next": Button.SCALE,
-            "previous": Button.ROLL,
-        }
         working = [button for button in Button if button in self.script.meanings.values()]
         roles: dict[Button, str] = {}
-        for role, button in usual.items():
+        for role, button in _USUAL.items():
             free = [other for other in working if other not in roles]
             if role in wanted and free:
                 roles[button if button in free else free[0]] = role

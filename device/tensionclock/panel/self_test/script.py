@@ -15,6 +15,10 @@ COLOURS = ("Red", "Green", "Blue", "Several colours", "None: it is dark")
 SEVERAL_COLOURS, DARK = 3, 4
 SCREENS = ("Upright and clear", "Upside down", "Shifted or speckled", "Dark")
 WITH_WHITE = ("GRBW", "RGBW")
+SOUND_REMEDIES = {
+    "speaker": "Check the amplifier's wires, and sound.device.",
+    "piezo": "Check the buzzer's wires, and sound.piezo_pin.",
+}
 
 
 class SelfTestScript:
@@ -134,9 +138,5 @@ class SelfTestScript:
         while (heard := (yield Question("list", "Hear the bell?", "", options, cue=Cue.BELL))) == 1:
             pass
         if heard == 2:
-            remedies = {
-                "speaker": "Check the amplifier's wires, and sound.device.",
-                "piezo": "Check the buzzer's wires, and sound.piezo_pin.",
-            }
-            text = remedies.get(self.found.sound, "Check sound.output.")
+            text = SOUND_REMEDIES.get(self.found.sound, "Check sound.output.")
             self.faults.append(("No sound", text))

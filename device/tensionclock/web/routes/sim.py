@@ -77,7 +77,7 @@ class SimRoutes(RouteGroup):
             Route("GET", "/api/sim/outputs", "gm", self.outputs, answers=Outputs),
             Route("GET", "/api/sim/screen.png", "gm", self.screen),
         ]
-        buses.watch(self._written)
+        buses.observe(self._written)
         engine.listen(lambda news: self._pages.wake())
 
     def _written(self, part: str, cue: str | None) -> None:

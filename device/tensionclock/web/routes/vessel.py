@@ -60,7 +60,7 @@ class VesselRoutes(RouteGroup):
     def _view(self) -> dict[str, object]:
         from tensionclock.sim.vessel import BOAT, VESSEL, outline
 
-        return asdict(self._buses.vessel.scene()) | {
+        return asdict(self._buses.vessel.state()) | {
             "plugged": self._buses.pod.plugged,
             "outlines": {"vessel": outline(VESSEL), "boat": outline(BOAT)},
         }
@@ -88,7 +88,7 @@ class VesselRoutes(RouteGroup):
             "stone": lambda: vessel.drop(deed.grams or STONE_G),
             "miss": lambda: vessel.drop(deed.grams or STONE_G, in_boat=False),
             "pour": lambda: vessel.pour(deed.grams or POUR_G),
-            "remove": vessel.fish,
+            "remove": vessel.remove_stone,
             "bump": vessel.bump,
             "reset": vessel.reset,
             "plug": pod.plug,
@@ -99,7 +99,7 @@ class VesselRoutes(RouteGroup):
         """Wake the pages, and keep doing so only while water is moving."""
         if self._frame:
             self._frame.cancel()
-        scene = self._buses.vessel.scene()
+        scene = self._buses.vessel.state()
         self._pages.wake()
         if scene.pouring or scene.spilling:
             self._frame = asyncio.get_running_loop().call_later(FRAME_S, self._show)

@@ -98,9 +98,8 @@ class WeighingRoutes(RouteGroup):
 
     async def traces(self, call: Call) -> TraceList:
         """The recordings of the weight, newest first."""
-        return TraceList(
-            await self._on_disk(self._sensor.traces.newest_first), MOST_TRACES, MOST_BYTES
-        )
+        traces = await self._on_disk(self._sensor.traces.newest_first)
+        return TraceList(traces, MOST_TRACES, MOST_BYTES)
 
     async def trace(self, call: Call) -> web.Response:
         """One recording, as a `time_s,grams` CSV."""
