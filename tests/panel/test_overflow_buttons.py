@@ -143,7 +143,7 @@ def test_the_boat_climbs_the_right_of_the_ring_and_the_water_the_left():
     assert lit(evening) == [3]
     evening.phone(ana(grams=50))
     assert lit(evening) == [1, 2, 3]
-    evening.panel.gauge(player_view(evening.game, brimming=True).overflow, evening.now)
+    evening.panel.show_gauges(player_view(evening.game, brimming=True).overflow, evening.now)
     assert lit(evening) == [1, 2, 3, 4, 5]
 
 
