@@ -11,7 +11,7 @@ BENCHMARKS = ("latency", "loaded", "footprint", "idle_pi", "campaign", "pages")
 def main(names: tuple[str, ...]) -> None:
     """Measure the box beside its references: by every benchmark, or by those named."""
     for name in names or BENCHMARKS:
-        # Each has a process of its own, so that none warms or weighs on the next.
+        # Each has a process of its own, so that none warms up or slows down the next.
         if subprocess.call([sys.executable, "-m", f"benchmarks.{name}"]):
             raise click.ClickException(f"The {name} benchmark did not finish.")
 

@@ -36,7 +36,7 @@ class _Dice(Random):
         return tuple(self.choices(range(1, 7), k=count))
 
 
-def _hasten(writer: SaveWriter) -> None:
+def _batch_commits(writer: SaveWriter) -> None:
     """Write the same rows, many commands to a commit."""
     save, batch = writer.save, list[Write]()
 
@@ -54,7 +54,7 @@ async def _play(data: Path, commands: int, *, tidy: bool) -> None:
     dice, saves = _Dice(1), open_saves(data)
     engine = Engine(saves, dice, Config().device())
     await engine.open()
-    _hasten(engine._writer)
+    _batch_commits(engine._writer)
     while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MOST_PENDING):
         (kind,) = dice.choices(list(MIX), list(MIX.values()))
         if not tidy:
@@ -79,7 +79,7 @@ def _milliseconds(box: SimProcess, kind: str) -> float:
 
 
 def _costs(folders: list[Path], starts: int, commands: int) -> list[dict[str, float]]:
-    """Medians for each save. The boxes take turns, so that the machine's moods fall on all."""
+    """Medians for each save. The boxes take turns, so that all share the machine's noise."""
     samples: list[dict[str, list[float]]] = [defaultdict(list) for _ in folders]
     for _ in range(starts):
         with ExitStack() as stack:

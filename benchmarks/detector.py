@@ -1,4 +1,4 @@
-"""Plays seeded stones, pours and bumps on a modelled scale, and scores the detector.
+"""Plays seeded stones, pours and bumps on a modelled weight sensor, and scores the detector.
 
 Run `python benchmarks/detector.py`. Time is virtual, so every machine gets the same figures.
 """
@@ -22,20 +22,26 @@ Force = Callable[[float], float]  # Grams on the cell, by seconds since the act 
 
 
 class Act(NamedTuple):
+    """Something that a player does to the Vessel, and the force that it makes."""
+
     kind: str
     grams: float
     lasts_s: float  # Until the hand is done. Ringing and slosh go on after it.
     force: Force
 
 
-class Heard(NamedTuple):
+class Detection(NamedTuple):
+    """What the detector made of one act, and how soon."""
+
     act: Act
     reaction_s: float
-    result_s: float  # From the act's end to the last word on it.
+    result_s: float  # From the act's end to its final event.
     events: list[WeightEvent]  # Superseded ones too.
 
 
 class Figure(NamedTuple):
+    """One measurement beside its goal."""
+
     name: str
     value: float
     goal: str = ""
@@ -114,17 +120,19 @@ def lean(rng: random.Random, lasts_s: float | None = None) -> Act:
     return Act("bump", 0.0, lasts, force)
 
 
-class Scale:
+class ModelSensor:
+    """A noisy, drifting load cell that feeds a detector."""
+
     def __init__(self, rng: random.Random) -> None:
         self.rng = rng
         self.detector = Detector()
         self.seconds, self.load = 0.0, 2500.0
         self.rest(5)
 
-    def rest(self, seconds: float) -> Heard:
+    def rest(self, seconds: float) -> Detection:
         return self.play(Act("rest", 0.0, 0.0, lambda _: 0.0), seconds)
 
-    def play(self, act: Act, then_s: float) -> Heard:
+    def play(self, act: Act, then_s: float) -> Detection:
         start = self.seconds + self.rng.uniform(0, PERIOD_S)
         reaction = result = math.inf
         events: list[WeightEvent] = []
@@ -139,11 +147,11 @@ class Scale:
             if self.detector.moving:
                 reaction = min(reaction, t)
         self.load += act.grams
-        return Heard(act, reaction, result, events)
+        return Detection(act, reaction, result, events)
 
 
-def is_found(heard: Heard) -> bool:
-    return [event.kind for event in final_events(heard.events)] == [heard.act.kind]
+def is_found(detection: Detection) -> bool:
+    return [event.kind for event in final_events(detection.events)] == [detection.act.kind]
 
 
 def any_move(events: list[WeightEvent]) -> bool:
@@ -154,41 +162,41 @@ def p95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
-def find_moves(scale: Scale, moves: int, declared: bool) -> list[Heard]:
+def find_moves(sensor: ModelSensor, moves: int, declared: bool) -> list[Detection]:
     played = []
     for i in range(moves):
-        act = (stone, pour)[i % 2](scale.rng)
+        act = (stone, pour)[i % 2](sensor.rng)
         if declared:
-            scale.detector.expecting = "stone" if act.kind == "stone" else "pour"
-        played.append(scale.play(act, scale.rng.uniform(8, 10)))
-    scale.detector.expecting = None
-    return [heard for heard in played if is_found(heard)]
+            sensor.detector.expecting = "stone" if act.kind == "stone" else "pour"
+        played.append(sensor.play(act, sensor.rng.uniform(8, 10)))
+    sensor.detector.expecting = None
+    return [detection for detection in played if is_found(detection)]
 
 
 def measure(seed: int, moves: int, bumps: int, idle_hours: int) -> Iterator[Figure]:
     rng = random.Random(seed)
-    scale = Scale(rng)
-    found = find_moves(scale, moves, declared=True)
+    sensor = ModelSensor(rng)
+    found = find_moves(sensor, moves, declared=True)
     share = 100 * len(found) / moves
     yield Figure("Declared moves found, once and rightly named (%)", share, ">= 99", share >= 99)
     for name, values, most in (
         ("Mass error (g)", [abs(h.events[-1].grams - h.act.grams) for h in found], 0.5),
-        ("First reaction (s)", [heard.reaction_s for heard in found], 0.7),
-        ("Result after the end (s)", [heard.result_s for heard in found], 3.0),
+        ("First reaction (s)", [detection.reaction_s for detection in found], 0.7),
+        ("Result after the end (s)", [detection.result_s for detection in found], 3.0),
     ):
         yield Figure(f"{name}, p95", p95(values), f"<= {most}", p95(values) <= most)
         yield Figure(f"{name}, worst", max(values))
-    unaided = 100 * len(find_moves(scale, moves, declared=False)) / moves
+    unaided = 100 * len(find_moves(sensor, moves, declared=False)) / moves
     yield Figure("The same share with no declaration (%)", unaided)
-    bumped = [scale.play((knock, lean)[i % 2](rng), rng.uniform(8, 10)) for i in range(bumps)]
-    wrong = 500 * sum(any_move(heard.events) for heard in bumped) / bumps
+    bumped = [sensor.play((knock, lean)[i % 2](rng), rng.uniform(8, 10)) for i in range(bumps)]
+    wrong = 500 * sum(any_move(detection.events) for detection in bumped) / bumps
     yield Figure("Bumps taken for a move, even briefly (in 500)", wrong, "<= 1", wrong <= 1)
-    long = [scale.play(lean(rng, rng.uniform(2.5, 6)), 10) for _ in range(bumps // 10)]
-    briefly = sum(any_move(heard.events) for heard in long)
-    finally_ = sum(any_move(final_events(heard.events)) for heard in long)
+    long = [sensor.play(lean(rng, rng.uniform(2.5, 6)), 10) for _ in range(bumps // 10)]
+    briefly = sum(any_move(detection.events) for detection in long)
+    finally_ = sum(any_move(final_events(detection.events)) for detection in long)
     yield Figure("Leans of 2.5-6 s taken for a move briefly (%)", 100 * briefly / len(long))
     yield Figure("Leans of 2.5-6 s taken for a move finally (%)", 100 * finally_ / len(long))
-    false = len(scale.rest(3600 * idle_hours).events)
+    false = len(sensor.rest(3600 * idle_hours).events)
     yield Figure(f"Events in {idle_hours} idle h", false, "0", false == 0)
 
 

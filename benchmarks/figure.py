@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
+    """A named measurement, its goal if it has one, and whether it reaches that."""
+
     name: str
     measured: str
     goal: str

@@ -49,6 +49,8 @@ sys.stdin.read()
 
 
 class Cost(NamedTuple):
+    """What a process took to start, and the memory that it holds."""
+
     seconds: float
     cpu_seconds: float
     mib: float

@@ -34,7 +34,7 @@ BYTE_S = 9 / 100_000
 FPS = 60
 
 
-class Watch:
+class FrameTracker:
     """Follows each frame to the bus, so that one already on its way is not taken for a press's."""
 
     def __init__(self, assembly: Assembly, buses: SimBuses) -> None:
@@ -42,11 +42,8 @@ class Watch:
         self.frames: list[tuple[float, bool]] = []
         """When the driver finished each frame, and whether an animation was running."""
         self.pressed: list[Segments] = []
-        ring, panel, loop = (
-            assembly.parts.output(RingDriver),
-            assembly.box.panel,
-            threading.current_thread(),
-        )
+        ring, panel = assembly.parts.output(RingDriver), assembly.box.panel
+        loop = threading.current_thread()
         hand_over, write = ring.show, ring._write
         shows_press = False
 
@@ -59,8 +56,8 @@ class Watch:
             nonlocal shows_press
             shows_press = isinstance(job, tuple) and any(job[0] is it for it in self.pressed)
             write(job)
-            now, story = time.monotonic(), panel._context.ring._timeline
-            self.frames.append((now, story is not None and now + 1 / FPS < story.end))
+            now, timeline = time.monotonic(), panel._context.ring._timeline
+            self.frames.append((now, timeline is not None and now + 1 / FPS < timeline.end))
 
         def on_bus(_: bytes) -> None:
             if shows_press:
@@ -91,12 +88,12 @@ def slow_down(assembly: Assembly, buses: SimBuses) -> None:
     buses.on_i2c_write = lambda data: time.sleep((len(data) + 1) * BYTE_S)
 
 
-def slap(buses: SimBuses, watch: Watch, slaps: int) -> list[float]:
-    chance, taken = random.Random(1), []
+def slap(buses: SimBuses, tracker: FrameTracker, slaps: int) -> list[float]:
+    rng, taken = random.Random(1), []
     for _ in range(slaps):
-        time.sleep(chance.uniform(0.15, 0.75))
-        watch.pressed.clear()
-        taken.append(watch.light.milliseconds(lambda: buses.press(Button.ADD, True)))
+        time.sleep(rng.uniform(0.15, 0.75))
+        tracker.pressed.clear()
+        taken.append(tracker.light.milliseconds(lambda: buses.press(Button.ADD, True)))
         time.sleep(0.08)
         buses.press(Button.ADD, False)
     return taken
@@ -107,7 +104,7 @@ async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
     buses = SimBuses(config)
     async with assembled(config, folder, buses, SystemDice(), ignore_shut_down) as assembly:
         slow_down(assembly, buses)
-        watch = Watch(assembly, buses)
+        tracker = FrameTracker(assembly, buses)
         app = site(assembly, "127.0.0.1", simulated=False).app
         async with serving(app, "127.0.0.1", 0) as port:
             script = Path(__file__).with_name("loaded_pages.py")
@@ -118,13 +115,13 @@ async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
                 raise RuntimeError("The pages could not connect.")
             tune()
             with assembly.sensor.observed():
-                taken = await asyncio.to_thread(slap, buses, watch, slaps)
+                taken = await asyncio.to_thread(slap, buses, tracker, slaps)
                 streaming = assembly.engine.status.sensed.link == "connected"
             await assembly.box.saved()
         fewest_views = int((await pages.communicate())[0])
     if not streaming or fewest_views < slaps:
         raise RuntimeError(f"The load fell short: {streaming=}, {fewest_views=}.")
-    return taken, watch.frame_rate()
+    return taken, tracker.frame_rate()
 
 
 def measure(*, quick: bool) -> list[Figure]:

@@ -23,7 +23,7 @@ from tensionclock.bench.footprint import SimProcess, simulator
 TIMED_SECONDS = 0.1
 COUNTED_SECONDS = 0.5
 """Round trips are counted on a link so slow that the browser's own work hardly adds to them."""
-PATIENCE_SECONDS = 120
+TIMEOUT_S = 120
 
 
 class Page(NamedTuple):
@@ -79,7 +79,7 @@ def _visit(context: BrowserContext, link: SlowLink, page: Page, quiet_seconds: f
             and (_socket_opened(link) or not page.has_socket)
             and time.time() > max(shown, link.deliveries[-1].at) + quiet_seconds
         ):
-            if time.time() > began + PATIENCE_SECONDS:
+            if time.time() > began + TIMEOUT_S:
                 raise RuntimeError(f"{page.name} did not load.")
             time.sleep(0.25)
     kilobytes = sum(len(it.data) for it in link.deliveries) / 1000

@@ -23,6 +23,8 @@ def conversion() -> None:
 
 
 class Hx711:
+    """The load cell's converter, read by a PIO state machine."""
+
     def __init__(self, data: int, clock: int) -> None:
         self._machine = rp2.StateMachine(
             0,
@@ -42,7 +44,7 @@ class Hx711:
         return counts
 
 
-def blend(counts: list[int]) -> int | None:
+def average(counts: list[int]) -> int | None:
     """One figure for a line. A board set to 80 a second is averaged, unless it saturated."""
     for rail in RAILS:
         if rail in counts:

@@ -6,7 +6,7 @@ from binascii import crc32
 from time import sleep_ms, sleep_us, ticks_diff, ticks_ms
 
 import micropython
-from hx711 import Hx711, blend
+from hx711 import Hx711, average
 from machine import WDT, Pin, Timer
 
 DATA_PIN, CLOCK_PIN, FLOAT_PIN, TRAY_PIN = 2, 3, 4, 5
@@ -72,7 +72,7 @@ def serve() -> WDT | None:
         counts += cell.take()
         due = PERIOD_MS - EARLY_MS if counts else PERIOD_MS if silent else SILENT_MS
         if ticks_diff(now, sent) >= due:
-            host.send(now, blend(counts), not switch.value(), tray_is_wet(probe))
+            host.send(now, average(counts), not switch.value(), tray_is_wet(probe))
             counts, silent, sent = [], not counts, now
         if watchdog:
             watchdog.feed()

@@ -1,3 +1,3 @@
-"""Attempts to break the box. Run them all with scripts/reliability."""
+"""Stress tests that try to break the box. Run them all with scripts/reliability."""
 
-TRIALS = ("power", "disk", "parts", "network", "inputs", "soak", "dice")
+STRESS_TESTS = ("power", "disk", "parts", "network", "inputs", "soak", "dice")

@@ -5,23 +5,23 @@ from pathlib import Path
 
 import click
 
-from reliability import TRIALS
+from reliability import STRESS_TESTS
 from reliability.harness import Failure
 
 
 @click.command()
-@click.argument("trials", nargs=-1, type=click.Choice(TRIALS))
+@click.argument("names", nargs=-1, type=click.Choice(STRESS_TESTS))
 @click.option("--small", is_flag=True, help="The size that the tests run.")
 @click.option("--seed", default=1, show_default=True)
-def main(trials: tuple[str, ...], small: bool, seed: int) -> None:
-    """Try to break the box: by every trial, or by those named."""
+def main(names: tuple[str, ...], small: bool, seed: int) -> None:
+    """Try to break the box: by every stress test, or by those named."""
     failed = []
-    for name in trials or TRIALS:
+    for name in names or STRESS_TESTS:
         began = time.monotonic()
         with tempfile.TemporaryDirectory(prefix="tensionclock-") as folder:
             try:
-                trial = importlib.import_module(f"reliability.{name}")
-                lines = trial.run(Path(folder), full=not small, seed=seed)
+                module = importlib.import_module(f"reliability.{name}")
+                lines = module.run(Path(folder), full=not small, seed=seed)
             except Failure as failure:
                 failed.append(name)
                 lines = [f"FAILED: {failure}"]

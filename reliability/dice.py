@@ -32,6 +32,8 @@ TIERS = {"common": 40, "uncommon": 26, "rare": 18, "very_rare": 12}
 
 
 class Count(NamedTuple):
+    """How often something was seen, beside its exact chance."""
+
     what: str
     seen: int
     of: int
@@ -47,12 +49,14 @@ class Count(NamedTuple):
 
 
 class LoadedDice:
+    """A die that shows 1 too often, which the check must catch."""
+
     def __init__(self, ones: float, seed: int) -> None:
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         self._edges = [ones + (1 - ones) * face / 5 for face in range(6)]
 
     def roll(self, count: int) -> tuple[int, ...]:
-        return tuple(self._chance.choices(range(1, 7), cum_weights=self._edges, k=count))
+        return tuple(self._rng.choices(range(1, 7), cum_weights=self._edges, k=count))
 
 
 def pool_counts(d6: D6, rolls: int) -> Iterator[Count]:

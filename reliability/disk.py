@@ -18,23 +18,23 @@ from multiprocessing import get_context
 from multiprocessing.synchronize import Event
 from pathlib import Path
 
-from reliability.evening import Evening, seated, true_states
 from reliability.harness import Failure, require
+from reliability.scripted_game import ScriptedGame, expected_states, opened
 from tensionclock.errors import Mistake
 from tensionclock.rules.game import Game
 from tensionclock.storage.database import FILE_NAME, FORMAT, Write
 from tensionclock.storage.opening import open_saves
 from tensionclock.storage.writer import SaveWriter
 
-_GIVE_UP_S = 60
+_TIMEOUT_S = 60
 
 
 def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     # The limit binds a whole process.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        trials = pool.submit(_trials, folder, (3000 if full else 60) + seed % 9)
+        limited = pool.submit(_check_limits, folder, (3000 if full else 60) + seed % 9)
         hung = _hung(folder / "hung")
-        return [*trials.result(), hung]
+        return [*limited.result(), hung]
 
 
 @contextmanager
@@ -47,69 +47,71 @@ def _files_limited_to(size: int) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-def _trials(folder: Path, commands: int) -> list[str]:
+def _check_limits(folder: Path, commands: int) -> list[str]:
     logging.disable(logging.WARNING)
     SaveWriter.retry_delay, SaveWriter.timeout = 0.05, 600
-    truth = asyncio.run(true_states(folder / "truth", commands + 40))
+    expected = asyncio.run(expected_states(folder / "expected", commands + 40))
     return [
-        asyncio.run(_in_mid_game(folder / "full", "Full", 200_000, commands, truth)),
-        asyncio.run(_in_mid_game(folder / "read-only", "Read-only", 0, commands, truth)),
-        asyncio.run(_at_start(folder / "start", truth)),
+        asyncio.run(_in_mid_game(folder / "full", "Full", 200_000, commands, expected)),
+        asyncio.run(_in_mid_game(folder / "read-only", "Read-only", 0, commands, expected)),
+        asyncio.run(_at_start(folder / "start", expected)),
         asyncio.run(_newer(folder / "newer")),
     ]
 
 
-async def _play_unsaved(evening: Evening, commands: int, truth: list[Game]) -> None:
-    await evening.play(commands)
-    require(evening.game == truth[evening.played], "Play did not go on.")
-    require(not evening.engine.gm_view.saved, "The console was not warned.")
-    require(not evening.engine.status.saving, "The box was not warned.")
+async def _play_unsaved(session: ScriptedGame, commands: int, expected: list[Game]) -> None:
+    await session.play(commands)
+    require(session.game == expected[session.played], "Play did not go on.")
+    require(not session.engine.gm_view.saved, "The console was not warned.")
+    require(not session.engine.status.saving, "The box was not warned.")
 
 
-async def _catch_up(evening: Evening, data: Path) -> None:
-    async with asyncio.timeout(_GIVE_UP_S):
-        await evening.until_saved()
-    require(evening.engine.status.saving, "The box's warning did not clear.")
+async def _catch_up(session: ScriptedGame, data: Path) -> None:
+    async with asyncio.timeout(_TIMEOUT_S):
+        await session.until_saved()
+    require(session.engine.status.saving, "The box's warning did not clear.")
     found = open_saves(shutil.copytree(data, data.with_suffix(".cut")))
     require(not found.notice, f"A false alarm: {found.notice}")
-    require(found.commands == evening.played, "The backlog was not all written.")
-    require(found.campaign.game == evening.game, "The saved game is not the one in play.")
+    require(found.commands == session.played, "The backlog was not all written.")
+    require(found.campaign.game == session.game, "The saved game is not the one in play.")
 
 
-async def _in_mid_game(data: Path, what: str, size: int, commands: int, truth: list[Game]) -> str:
-    async with seated(data) as evening:
-        await evening.play(3)
+async def _in_mid_game(
+    data: Path, what: str, size: int, commands: int, expected: list[Game]
+) -> str:
+    async with opened(data) as session:
+        await session.play(3)
         with _files_limited_to(size):
             tracemalloc.start()
-            await _play_unsaved(evening, commands, truth)
+            await _play_unsaved(session, commands, expected)
             each = tracemalloc.get_traced_memory()[0] / commands / 1024
             tracemalloc.stop()
-        await _catch_up(evening, data)
+        await _catch_up(session, data)
     return (
         f"{what} in mid-game: {commands:,} commands played with a warning, "
         f"at {each:.1f} KiB of memory each, and then all were saved."
     )
 
 
-async def _at_start(folder: Path, truth: list[Game]) -> str:
-    async with seated(folder / "stopped") as evening:
-        await evening.play(20)
+async def _at_start(folder: Path, expected: list[Game]) -> str:
+    async with opened(folder / "stopped") as session:
+        await session.play(20)
         shutil.copytree(folder / "stopped", folder / "cut")
     (shutil.copytree(folder / "stopped", folder / "damaged") / FILE_NAME).write_bytes(b"?" * 9000)
     for name, played in (("new", 0), ("stopped", 20), ("cut", 20), ("damaged", 20)):
         with _files_limited_to(0):
-            evening = Evening(folder / name)
-            await evening.engine.open()
-            require(evening.played == played, f"The {name} save was not read.")
-            await _play_unsaved(evening, 10, truth)
-        await _catch_up(evening, folder / name)
-        await evening.engine.close()
+            session = ScriptedGame(folder / name)
+            await session.engine.open()
+            require(session.played == played, f"The {name} save was not read.")
+            await _play_unsaved(session, 10, expected)
+        await _catch_up(session, folder / name)
+        await session.engine.close()
     return "Unwritable at the start: new, stopped, cut and damaged saves all played and caught up."
 
 
 async def _newer(folder: Path) -> str:
-    async with seated(folder / "stopped") as evening:
-        await evening.play(5)
+    async with opened(folder / "stopped") as session:
+        await session.play(5)
     with closing(sqlite3.connect(folder / "stopped" / FILE_NAME)) as newer:
         newer.execute(f"PRAGMA user_version = {FORMAT + 1}")
         shutil.copytree(folder / "stopped", folder / "cut")
@@ -132,11 +134,11 @@ def _play_on_a_hung_disk(data: Path, hanging: Event) -> None:
     async def play() -> None:
         stop = asyncio.Event()
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        async with seated(data) as evening:
+        async with opened(data) as session:
             SaveWriter.timeout, SaveWriter.close_timeout = 0.05, 0.2
-            evening.saves.database.commit = hang  # type: ignore[method-assign]
-            await evening.play(5)
-            require(not evening.engine.gm_view.saved, "The console was not warned.")
+            session.saves.database.commit = hang  # type: ignore[method-assign]
+            await session.play(5)
+            require(not session.engine.gm_view.saved, "The console was not warned.")
             hanging.set()
             await stop.wait()
 
@@ -150,9 +152,9 @@ def _hung(data: Path) -> str:
     box = context.Process(target=_play_on_a_hung_disk, args=(data, hanging))
     box.start()
     try:
-        require(hanging.wait(_GIVE_UP_S), "Play stopped when the disk hung.")
+        require(hanging.wait(_TIMEOUT_S), "Play stopped when the disk hung.")
         box.terminate()
-        box.join(_GIVE_UP_S)
+        box.join(_TIMEOUT_S)
         require(box.exitcode == 0, "SIGTERM did not stop a box whose disk had hung.")
     finally:
         box.kill()

@@ -1,11 +1,11 @@
-"""What the trials share."""
+"""What the stress tests share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 
 class Failure(Exception):
-    """The box broke a promise."""
+    """A stress test found a fault in the box."""
 
 
 def require(holds: object, message: str) -> None:
@@ -15,6 +15,8 @@ def require(holds: object, message: str) -> None:
 
 @dataclass(eq=False)
 class Timer:
+    """A callback that waits on a `VirtualClock`."""
+
     when: float
     callback: Callable[[], None]
     timers: "list[Timer]"
@@ -25,6 +27,8 @@ class Timer:
 
 
 class VirtualClock:
+    """A clock that moves only when it is told to."""
+
     def __init__(self) -> None:
         self.now = 1000.0
         self.timers: list[Timer] = []

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import json
 
-from reliability.fuzzing.child import CPU_SECONDS, MEMORY_MIB, Tally
-from reliability.fuzzing.evenings import KINDS
+from reliability.fuzzing.child import CPU_SECONDS, MEMORY_MIB, FuzzSummary
+from reliability.fuzzing.random_games import KINDS
 from reliability.harness import require
 
 SIZES = {
@@ -25,7 +25,7 @@ SIZES = {
 """How many inputs each target gets: small, and full. The worst cases are a fixed list."""
 
 
-def _fuzz(folder: Path, seed: int, name: str, size: int) -> Tally:
+def _fuzz(folder: Path, seed: int, name: str, size: int) -> FuzzSummary:
     (own := folder / name).mkdir()
     child = subprocess.run(
         [sys.executable, "-m", "reliability.fuzzing.child", own, str(seed), name, str(size)],
@@ -34,24 +34,24 @@ def _fuzz(folder: Path, seed: int, name: str, size: int) -> Tally:
         check=False,
     )
     require(not child.returncode, f"{name} ended with {child.returncode}: {child.stderr[-1500:]!r}")
-    tally = json.decode(child.stdout, type=Tally)
-    require(not tally.faults, f"{name}: " + "\n".join(map(", on ".join, tally.faults.items())))
-    require(tally.results, f"{name}: every input was refused, so nothing behind them was tried")
-    return tally
+    summary = json.decode(child.stdout, type=FuzzSummary)
+    require(not summary.faults, f"{name}: " + "\n".join(map(", on ".join, summary.faults.items())))
+    require(summary.results, f"{name}: every input was refused, so nothing behind them was tried")
+    return summary
 
 
 def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     with ThreadPoolExecutor(2) as pool:
         found = pool.map(lambda name: _fuzz(folder, seed, name, SIZES[name][full]), SIZES)
-        tallies = dict(zip(SIZES, found, strict=True))
-    played = tallies.pop("commands").played
+        summaries = dict(zip(SIZES, found, strict=True))
+    played = summaries.pop("commands").played
     never = sorted(KINDS.keys() - played.keys())
     return [
         f"Each input may take {CPU_SECONDS} s of CPU, in a process of {MEMORY_MIB} MiB.",
         *(
             f"{name.replace('_', ' ').capitalize()}: {it.results:,} usable results, "
             f"{it.mistakes:,} clear errors; the slowest took {it.slowest:.2f} s."
-            for name, it in tallies.items()
+            for name, it in summaries.items()
         ),
         f"{sum(played.values()):,} random commands, of {len(played)} kinds out of {len(KINDS)}, "
         "left a sound game and told no secret.",

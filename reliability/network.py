@@ -50,9 +50,9 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     return asyncio.run(_run(folder, full, random.Random(seed)))
 
 
-async def _run(folder: Path, full: bool, chance: random.Random) -> list[str]:
+async def _run(folder: Path, full: bool, rng: random.Random) -> list[str]:
     stalls, crowds = await asyncio.gather(
-        _stalls(folder / "stalls", full), _crowds(folder / "crowds", full, chance)
+        _stalls(folder / "stalls", full), _crowds(folder / "crowds", full, rng)
     )
     return [stalls, *crowds]
 
@@ -66,7 +66,9 @@ async def _stalls(folder: Path, full: bool) -> str:
         headers, body, idle, _silent = [await box.call() for _ in range(4)]
         headers.writer.write(b"GET / HTTP/1.1\r\nSlow: ")
         body.writer.write(request("POST /api/pairing", "Content-Length: 9000\r\n"))
-        dripping = [asyncio.create_task(it.pester(b" ", 400, 0.2)) for it in (headers, body)]
+        dripping = [
+            asyncio.create_task(it.send_without_reading(b" ", 400, 0.2)) for it in (headers, body)
+        ]
         require(await idle.ask(STATE) == 200, "An ordinary request was refused.")
         deaf = await box.call(window=1024)
         deaf.writer.transport.pause_reading()  # type: ignore[attr-defined]
@@ -79,35 +81,35 @@ async def _stalls(folder: Path, full: bool) -> str:
     return "Silent, slow, idle and deaf callers, and a mute socket, were all cut off."
 
 
-async def _crowds(folder: Path, full: bool, chance: random.Random) -> list[str]:
+async def _crowds(folder: Path, full: bool, rng: random.Random) -> list[str]:
     async with target(folder) as box:
         ash = {"type": "add_character", "character": "ash", "name": "Ash"}
         await box.as_gm("POST /api/commands", ash)
         lines, descriptors = [], box.process.num_fds()
-        trials: tuple[Callable[[], Awaitable[str]], ...] = (
-            lambda: _bad_requests(box, chance, 3000 if full else 60),
-            lambda: _askers(box),
-            lambda: _honest(box, 400 if full else 40),
+        checks: tuple[Callable[[], Awaitable[str]], ...] = (
+            lambda: _bad_requests(box, rng, 3000 if full else 60),
+            lambda: _pairing_and_seat_requests(box),
+            lambda: _ordinary_use(box, 400 if full else 40),
             lambda: _too_many(box),
             lambda: _flood(box, full),
         )
-        for trial in trials:
-            lines.append(await trial())
+        for check in checks:
+            lines.append(await check())
             await box.clear()
         await until(lambda: box.process.num_fds() <= descriptors, "A descriptor leaked.")
     return [*lines, "No descriptor leaked, and the log has no traceback."]
 
 
-async def _bad_requests(box: Target, chance: random.Random, damaged: int) -> str:
+async def _bad_requests(box: Target, rng: random.Random, damaged: int) -> str:
     for data in MALFORMED:
         status, _ = await box.once(data)
         require(status == 0 or 400 <= status < 500, f"{data[:60]!r} got {status}.")
     status, _ = await box.once(request("GET /", f"Wide: {'a' * 4000}\r\n" * 9))
     require(status in (0, 431), f"36 KB of headers got {status}.")
     for _ in range(damaged):
-        sent = bytearray(chance.choice((STATE, LIVE + PING, request("POST /api/seat", "", b"{}"))))
-        for _ in range(chance.randint(1, 3)):
-            sent[chance.randrange(len(sent))] = chance.randrange(256)
+        sent = bytearray(rng.choice((STATE, LIVE + PING, request("POST /api/seat", "", b"{}"))))
+        for _ in range(rng.randint(1, 3)):
+            sent[rng.randrange(len(sent))] = rng.randrange(256)
         caller = await box.call()
         caller.writer.write(sent)
         caller.writer.write_eof()
@@ -140,7 +142,7 @@ async def _bad_requests(box: Target, chance: random.Random, damaged: int) -> str
     )
 
 
-async def _askers(box: Target) -> str:
+async def _pairing_and_seat_requests(box: Target) -> str:
     pairings: Counter[str] = Counter()
     seats: Counter[str] = Counter()
     pair = request("POST /api/pairing", "", b'{"name": "Phone"}')
@@ -163,11 +165,11 @@ async def _gm_plays(box: Target, pages: list[Caller], dice: int) -> None:
     require(status == 101, f"The GM's socket got {status}.")
     await box.as_gm("POST /api/commands", {"type": "set_dice", "count": dice})
     for page in (console, *pages):
-        await page.hears(b'"dice":%d,' % dice)
+        await page.wait_for(b'"dice":%d,' % dice)
     console.leave()
 
 
-async def _honest(box: Target, commands: int) -> str:
+async def _ordinary_use(box: Target, commands: int) -> str:
     async def load(data: bytes) -> tuple[int, Caller]:
         caller = await box.call()
         return await caller.ask(data), caller
@@ -185,7 +187,7 @@ async def _honest(box: Target, commands: int) -> str:
         status = await script.ask(request("POST /api/commands", box.gm, body))
         require(status == 200, f"A script's command got {status}.")
         pages[0].writer.write(PING * (number % 50 == 0))
-        await pages[0].hears(b'"dice":%d,' % (number % 2))
+        await pages[0].wait_for(b'"dice":%d,' % (number % 2))
     return f"{PAGES} pages loaded from one address; all but one went deaf for {commands} commands."
 
 
@@ -224,18 +226,21 @@ async def _flood(box: Target, full: bool) -> str:
     counts: Counter[str] = Counter()
     over = asyncio.Event()
 
-    async def pester(kind: str) -> None:
+    async def flood(kind: str) -> None:
         for _ in range(5000):
             caller = await box.call()
             if kind == "socket floods" and await caller.ask(LIVE) == 101:
-                require(await caller.pester(PING * 500, 500, 0.05), "A flooding socket was kept.")
+                require(
+                    await caller.send_without_reading(PING * 500, 500, 0.05),
+                    "A flooding socket was kept.",
+                )
             elif kind == "requests":
                 caller.writer.write(STATE * 50)
                 for _ in range(50):
                     status = await caller.ask()
                     counts[kind] += status == 200
             elif kind == "unread pipelines":
-                await caller.pester(STATE * 500, 5, 0.02)
+                await caller.send_without_reading(STATE * 500, 5, 0.02)
             counts[kind] += kind != "requests"
             caller.leave()
             if over.is_set():
@@ -247,7 +252,7 @@ async def _flood(box: Target, full: bool) -> str:
 
     calm = await presses() if full else ""
     kinds = ("requests", "unread pipelines", "socket floods") * (10 if full else 3)
-    pests = asyncio.gather(*map(pester, kinds))
+    floods = asyncio.gather(*map(flood, kinds))
     try:
         slowest = 0.0
         for turn in range(10 if full else 5):
@@ -258,6 +263,6 @@ async def _flood(box: Target, full: bool) -> str:
         timing += f" A press over HTTP: {await presses()}; when calm, {calm}." if full else ""
     finally:
         over.set()
-        await pests
+        await floods
     done = ", ".join(f"{count:,} {kind}" for kind, count in sorted(counts.items()))
     return f"The GM played through {done}.{timing}"

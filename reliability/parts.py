@@ -27,42 +27,44 @@ from tensionclock.signals import Button
 OUTPUTS = {"screen": "on_i2c_write", "ring": "on_spi_write", "sound": "on_audio_start"}
 """Each part, and the hook in its bus at which it can be blocked."""
 YEAR_S = 365 * 86_400
-GIVE_UP_S = 30
+TIMEOUT_S = 30
 """Only a fault waits this long."""
 
 
 async def until(happened: Callable[[], object], otherwise: str) -> None:
-    deadline = time.monotonic() + GIVE_UP_S
+    deadline = time.monotonic() + TIMEOUT_S
     while not happened():
         require(time.monotonic() < deadline, otherwise)
         await asyncio.sleep(0.005)
 
 
-class Evening:
-    def __init__(self, rig: Rig, chance: random.Random) -> None:
-        self.rig, self.chance = rig, chance
+class OutageRunner:
+    """Plays turns on a rig, while it breaks and restores each part."""
+
+    def __init__(self, rig: Rig, rng: random.Random) -> None:
+        self.rig, self.rng = rig, rng
         self.faults: list[Fault] = []
         self.cues: list[str] = []
         self.turns = self.jumps = self.skew = 0
         rig.buses.observe(lambda _, cue: self.cues.append(cue) if cue else None)
 
-    def shows_the_present(self, part: str) -> bool:
-        it, buses, now = self.rig.it, self.rig.buses, self.rig.clock.now
+    def is_current(self, part: str) -> bool:
+        assembly, buses, now = self.rig.assembly, self.rig.buses, self.rig.clock.now
         if part == "ring":
-            brightness = it.engine.status.device.brightness
-            lit = LedPower(it.config.ring).power(it.box.panel.ring(now), brightness)
+            brightness = assembly.engine.status.device.brightness
+            lit = LedPower(assembly.config.ring).power(assembly.box.panel.ring(now), brightness)
             return buses.segments() == list(lit)
-        return buses.screen_bits() == screen.paint(it.box.panel.picture(now)).tobytes()
+        return buses.screen_bits() == screen.paint(assembly.box.panel.picture(now)).tobytes()
 
     async def follows(self, *parts: str) -> None:
-        self.rig.it.box.tick()
+        self.rig.assembly.box.tick()
         for part in {*parts} - {"sound"}:
-            await until(partial(self.shows_the_present, part), f"The {part} fell behind the game.")
+            await until(partial(self.is_current, part), f"The {part} fell behind the game.")
 
     async def turn(self, without: str = "") -> None:
         """A command and a press are saved, and each part but one follows them."""
-        rig, engine = self.rig, self.rig.it.engine
-        self.skew = self.chance.choice((-1, 1)) * self.chance.randint(1, 30) * YEAR_S
+        rig, engine = self.rig, self.rig.assembly.engine
+        self.skew = self.rng.choice((-1, 1)) * self.rng.randint(1, 30) * YEAR_S
         self.jumps += 1
         dice = self.turns % 4
         self.turns += 1
@@ -78,16 +80,16 @@ class Evening:
         if without != "sound":
             await until(lambda: "drop" in self.cues, "A die fell in silence.")
 
-    async def outage(self, part: str, mend: Callable[[], None]) -> None:
+    async def outage(self, part: str, restore: Callable[[], None]) -> None:
         await until(lambda: self.faults, f"The {part} stopped, and nobody was told.")
         await self.turn(without=part)
         await self.turn(without=part)
         self.cues.clear()
-        mend()
+        restore()
         await until(lambda: len(self.faults) > 1, f"The {part} did not come back.")
         for _ in range(2):
-            await asyncio.to_thread(self.rig.it.parts.flush, GIVE_UP_S)
-        require(part == "sound" or self.shows_the_present(part), f"The {part} came back stale.")
+            await asyncio.to_thread(self.rig.assembly.parts.flush, TIMEOUT_S)
+        require(part == "sound" or self.is_current(part), f"The {part} came back stale.")
         require(part != "sound" or not self.cues, f"Cues were played late: {self.cues}")
         await self.turn()
         told = [(fault.part, bool(fault.message)) for fault in self.faults]
@@ -100,7 +102,7 @@ class Evening:
         await self.outage(part, partial(self.rig.buses.plug, part))
 
     async def hang(self, part: str, then_fail: bool = False) -> None:
-        buses, driver = self.rig.buses, getattr(self.rig.it.parts, part)
+        buses, driver = self.rig.buses, getattr(self.rig.assembly.parts, part)
         blocked, freed = threading.Event(), threading.Event()
 
         def block(*_: object) -> None:
@@ -113,7 +115,7 @@ class Evening:
                 buses.unplug(part)
             freed.set()
             if then_fail:
-                driver.flush(GIVE_UP_S)
+                driver.flush(TIMEOUT_S)
                 buses.plug(part)
 
         try:
@@ -130,15 +132,15 @@ class Evening:
         """It loses its memory between two writes, and the next touch brings no new picture."""
         await self.rig.wait(60)
         await self.follows("screen")
-        await asyncio.to_thread(self.rig.it.parts.flush, GIVE_UP_S)
+        await asyncio.to_thread(self.rig.assembly.parts.flush, TIMEOUT_S)
         self.rig.buses.unplug("screen")
         self.rig.buses.plug("screen")
         await self.follows("screen")
-        await asyncio.to_thread(self.rig.it.parts.flush, GIVE_UP_S)
+        await asyncio.to_thread(self.rig.assembly.parts.flush, TIMEOUT_S)
         self.faults.clear()  # A check may have met the instant in which it was out.
 
     async def lose_pod(self, hung: bool) -> None:
-        sensor, virtual = self.rig.it.sensor, self.rig.buses.pod
+        sensor, virtual = self.rig.assembly.sensor, self.rig.buses.pod
         said: list[str] = []
 
         def note() -> None:
@@ -170,7 +172,7 @@ class Evening:
         self.rig.buses.pod.unplug()
         self.rig.buses.pod.plug()
         await until(lambda: "virtual pod" not in _threads(), "The virtual pod did not rest.")
-        await self.rig.it.engine.responds()
+        await self.rig.assembly.engine.responds()
         return psutil.Process().num_fds(), len(_threads())
 
 
@@ -181,50 +183,50 @@ def _threads() -> list[str]:
 async def _play(folder: Path, rounds: int, seed: int) -> list[str]:
     gc.collect()
     async with rigged(folder, seed) as rig:
-        evening, box, wall = Evening(rig, random.Random(seed)), rig.it.box, time.time
-        mishaps: list[Callable[[], Awaitable[None]]] = [evening.replug_screen]
-        mishaps += [partial(evening.lose_pod, hung) for hung in (False, True)]
+        runner, box, wall = OutageRunner(rig, random.Random(seed)), rig.assembly.box, time.time
+        outages: list[Callable[[], Awaitable[None]]] = [runner.replug_screen]
+        outages += [partial(runner.lose_pod, hung) for hung in (False, True)]
         for part in OUTPUTS:
-            mishaps += [partial(evening.fail, part), partial(evening.hang, part)]
-            mishaps.append(partial(evening.hang, part, then_fail=True))
+            outages += [partial(runner.fail, part), partial(runner.hang, part)]
+            outages.append(partial(runner.hang, part, then_fail=True))
         show = box.fault
 
         def note(fault: Fault) -> None:
             show(fault)
-            evening.faults.append(fault)
+            runner.faults.append(fault)
 
         with (
             patch.object(box, "fault", note),
-            patch.object(time, "time", lambda: wall() + evening.skew),
-            patch.object(time, "time_ns", lambda: int((wall() + evening.skew) * 1e9)),
+            patch.object(time, "time", lambda: wall() + runner.skew),
+            patch.object(time, "time_ns", lambda: int((wall() + runner.skew) * 1e9)),
         ):
-            if rig.it.engine.player_view.mode != "pool":
-                await rig.it.engine.submit(SetMode(mode="pool"))
-            await evening.turn()
+            if rig.assembly.engine.player_view.mode != "pool":
+                await rig.assembly.engine.submit(SetMode(mode="pool"))
+            await runner.turn()
             held = []
             for _ in range(rounds):
-                evening.chance.shuffle(mishaps)
-                for mishap in mishaps:
-                    await mishap()
-                held.append(await evening.held())
+                runner.rng.shuffle(outages)
+                for outage in outages:
+                    await outage()
+                held.append(await runner.held())
     (descriptors, threads), last = held[0], held[-1]
     if last[0] > descriptors or last[1] > threads:
         raise Failure(f"Descriptors and threads grew, round by round: {held}")
     return [
-        f"{rounds * len(mishaps)} outages: screen, ring, speaker and pod failed, hung and came "
+        f"{rounds * len(outages)} outages: screen, ring, speaker and pod failed, hung and came "
         f"back in each of {rounds} rounds, and each outage was told once.",
-        f"{evening.turns} turns were saved, and shown by the other parts, through "
-        f"{evening.jumps} jumps of the wall clock by up to 60 years.",
+        f"{runner.turns} turns were saved, and shown by the other parts, through "
+        f"{runner.jumps} jumps of the wall clock by up to 60 years.",
         f"Descriptors: {descriptors} after the first round, {last[0]} after the last. "
         f"Threads: {threads} and {last[1]}.",
     ]
 
 
 def run(folder: Path, *, full: bool, seed: int) -> list[str]:
-    """The drivers keep real time, so their pauses are cut short, and their patience stretched."""
+    """The drivers keep real time, so their pauses are cut short, and their time-outs stretched."""
     with (
-        patch.multiple(output, FIRST_RETRY_S=0.01, SLOWEST_RETRY_S=0.02, HUNG_AFTER_S=GIVE_UP_S),
-        patch.multiple(pod, RETRY_S=0.02, READ_S=0.05, SILENCE_S=GIVE_UP_S),
+        patch.multiple(output, FIRST_RETRY_S=0.01, SLOWEST_RETRY_S=0.02, HUNG_AFTER_S=TIMEOUT_S),
+        patch.multiple(pod, RETRY_S=0.02, READ_S=0.05, SILENCE_S=TIMEOUT_S),
         patch.object(health, "CHECK_AFTER_S", 0.02),
     ):
         return asyncio.run(_play(folder / "parts", 20 if full else 2, seed))

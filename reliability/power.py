@@ -19,8 +19,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from reliability.evening import seated, true_states
 from reliability.harness import require
+from reliability.scripted_game import expected_states, opened
 from tensionclock.rules.game import Game
 from tensionclock.storage import backups
 from tensionclock.storage.database import FILE_NAME, passes_integrity_check
@@ -40,19 +40,19 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
 
 async def _play_until_killed(data: Path, acknowledged: int, pipe: int) -> None:
     SaveWriter.backup_delay, SaveWriter.timeout = 0, 600
-    async with seated(data) as evening:
-        notice = evening.saves.notice
+    async with opened(data) as session:
+        notice = session.saves.notice
         require(not notice, f"A kill raised a false alarm: {notice}")
-        found = evening.played
+        found = session.played
         require(0 <= found - acknowledged <= 1, f"{acknowledged} acknowledged, but {found} saved.")
         # A caller who is not sure sends again.
         for number in count(max(1, acknowledged - 1)):
-            await evening.send(number)
-            require(evening.played == max(found, number), f"Command {number} ran twice.")
-            require(evening.engine.gm_view.saved, f"Command {number} was not saved.")
+            await session.send(number)
+            require(session.played == max(found, number), f"Command {number} ran twice.")
+            require(session.engine.gm_view.saved, f"Command {number} was not saved.")
             os.write(pipe, _NUMBER.pack(number))
             if number % 7 == 0:
-                await asyncio.sleep(0.001)  # A lull, so that kills fall on backups too.
+                await asyncio.sleep(0.001)  # A pause, so that kills fall on backups too.
 
 
 def _kill_once(data: Path, acknowledged: int, random: Random) -> int:
@@ -77,7 +77,7 @@ def _kill_once(data: Path, acknowledged: int, random: Random) -> int:
 
 def _kills(folder: Path, kills: int, seed: int) -> str:
     random, acknowledged = Random(seed), 0
-    asyncio.run(true_states(folder / "warm-up", 10))
+    asyncio.run(expected_states(folder / "warm-up", 10))
     for _ in range(kills):
         acknowledged = _kill_once(folder / "data", acknowledged, random)
     asyncio.run(_audit(folder, acknowledged))
@@ -85,48 +85,48 @@ def _kills(folder: Path, kills: int, seed: int) -> str:
 
 
 async def _audit(folder: Path, acknowledged: int) -> None:
-    async with seated(folder / "data") as evening:
-        with evening.saves.database.reading() as connection:
+    async with opened(folder / "data") as session:
+        with session.saves.database.reading() as connection:
             query = "SELECT json_extract(command, '$.request_id') FROM entries ORDER BY seq"
             saved = [int(number) for (number,) in connection.execute(query)]
             require(passes_integrity_check(connection), "The kills damaged the save.")
         require(len(saved) >= acknowledged > 0, "An acknowledged command was lost.")
         require(saved == list(range(1, len(saved) + 1)), "A command is missing or doubled.")
-        truth = await true_states(folder / "truth", len(saved))
-        require(evening.game == truth[-1], "The game differs from one that was never killed.")
+        expected = await expected_states(folder / "expected", len(saved))
+        require(session.game == expected[-1], "The game differs from one that was never killed.")
 
 
-Harm = Callable[[Path, Random], None]
+Damage = Callable[[Path, Random], None]
 
 
-def _cut(name: str, within: float) -> Harm:
-    def harm(data: Path, random: Random) -> None:
+def _truncate(name: str, within: float) -> Damage:
+    def damage(data: Path, random: Random) -> None:
         size = (data / name).stat().st_size
         os.truncate(data / name, size - random.randint(1, int(size * within)))
 
-    return harm
+    return damage
 
 
-def _spoil(name: str, start: float, end: float, length: int = 64) -> Harm:
-    def harm(data: Path, random: Random) -> None:
+def _overwrite(name: str, start: float, end: float, length: int = 64) -> Damage:
+    def damage(data: Path, random: Random) -> None:
         with (data / name).open("rb+") as file:
             file.seek(int(max(0, file.seek(0, os.SEEK_END) - length) * random.uniform(start, end)))
             file.write(random.randbytes(length))
 
-    return harm
+    return damage
 
 
-_HARMS: dict[str, Harm] = {
-    "WAL cut": _cut(_LOG, 0.3),
-    "WAL's tail damaged": _spoil(_LOG, 0.98, 1),
-    "64 bytes in mid-WAL": _spoil(_LOG, 0.1, 0.9),
-    "4 KiB in mid-WAL": _spoil(_LOG, 0.1, 0.9, 4096),
-    "WAL's header damaged": _spoil(_LOG, 0, 0, 32),
+_DAMAGES: dict[str, Damage] = {
+    "WAL cut": _truncate(_LOG, 0.3),
+    "WAL's tail damaged": _overwrite(_LOG, 0.98, 1),
+    "64 bytes in mid-WAL": _overwrite(_LOG, 0.1, 0.9),
+    "4 KiB in mid-WAL": _overwrite(_LOG, 0.1, 0.9, 4096),
+    "WAL's header damaged": _overwrite(_LOG, 0, 0, 32),
     "WAL missing": lambda data, _: (data / _LOG).unlink(),
-    "64 bytes in the database": _spoil(FILE_NAME, 0, 1),
-    "4 KiB in the database": _spoil(FILE_NAME, 0, 1, 4096),
-    "database's header damaged": _spoil(FILE_NAME, 0, 0),
-    "database cut": _cut(FILE_NAME, 1),
+    "64 bytes in the database": _overwrite(FILE_NAME, 0, 1),
+    "4 KiB in the database": _overwrite(FILE_NAME, 0, 1, 4096),
+    "database's header damaged": _overwrite(FILE_NAME, 0, 0),
+    "database cut": _truncate(FILE_NAME, 1),
     "database missing": lambda data, _: (data / FILE_NAME).unlink(),
 }
 
@@ -134,25 +134,27 @@ _HARMS: dict[str, Harm] = {
 async def _leave_folders(folder: Path) -> list[tuple[Path, int]]:
     """The folder as a cut would leave it, at several moments, and how many commands it holds."""
     left = []
-    async with seated(folder / "live") as evening:
+    async with opened(folder / "live") as session:
         for commands in (100, 60, 100):
-            await evening.play(commands - 30)
-            await asyncio.to_thread(backups.take, evening.saves.database)
-            await evening.play(30)
-            copy = folder / f"cut-{evening.played}"
-            left.append((shutil.copytree(folder / "live", copy), evening.played))
+            await session.play(commands - 30)
+            await asyncio.to_thread(backups.take, session.saves.database)
+            await session.play(30)
+            copy = folder / f"cut-{session.played}"
+            left.append((shutil.copytree(folder / "live", copy), session.played))
     return left
 
 
-async def _start_after(data: Path, played: int, truth: list[Game], what: str) -> int:
+async def _start_after(data: Path, played: int, expected: list[Game], what: str) -> int:
     """How many commands were lost."""
     before = {
         name: (data / name).read_bytes() for name in (FILE_NAME, _LOG) if (data / name).exists()
     }
-    async with seated(data) as evening:
-        notice, lost = evening.engine.gm_view.notice, played - evening.played
+    async with opened(data) as session:
+        notice, lost = session.engine.gm_view.notice, played - session.played
         require(lost >= 0, f"{what}: commands were made up.")
-        require(evening.game == truth[evening.played], f"{what}: the game never stood like this.")
+        require(
+            session.game == expected[session.played], f"{what}: the game never stood like this."
+        )
         said = re.search(r"([\d,]+) commands? w\w+ lost", notice)
         announced = int(said[1].replace(",", "")) if said else 0
         require(announced == lost, f"{what}: {lost} commands were lost, but it said {notice!r}.")
@@ -161,10 +163,10 @@ async def _start_after(data: Path, played: int, truth: list[Game], what: str) ->
             for name, content in before.items():
                 kept = (data / f"damaged-1-{name}").read_bytes()
                 require(kept == content, f"{what}: the damaged {name} was changed.")
-        await evening.play(3)
-        await evening.until_saved()
-    async with seated(data) as evening:
-        require(evening.game == truth[played - lost + 3], f"{what}: later play was not saved.")
+        await session.play(3)
+        await session.until_saved()
+    async with opened(data) as session:
+        require(session.game == expected[played - lost + 3], f"{what}: later play was not saved.")
     return lost
 
 
@@ -173,8 +175,8 @@ def _damages(folder: Path, rounds: int, seed: int) -> list[str]:
     SaveWriter.retry_delay, SaveWriter.timeout = 0.01, 600
     random, lines, data = Random(seed), [], folder / "data"
     left = asyncio.run(_leave_folders(folder))
-    truth = asyncio.run(true_states(folder / "truth", left[-1][1] + 3))
-    for what, harm in _HARMS.items():
+    expected = asyncio.run(expected_states(folder / "expected", left[-1][1] + 3))
+    for what, damage in _DAMAGES.items():
         losses: Counter[int] = Counter()
         for _ in range(rounds):
             source, played = random.choice(left)
@@ -183,8 +185,8 @@ def _damages(folder: Path, rounds: int, seed: int) -> list[str]:
                 # Otherwise the WAL holds a good copy of nearly every page.
                 with closing(sqlite3.connect(data / FILE_NAME)) as connection:
                     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            harm(data, random)
-            start = _start_after(data, played, truth, what)
+            damage(data, random)
+            start = _start_after(data, played, expected, what)
             losses[asyncio.run(asyncio.wait_for(start, 60))] += 1
             shutil.rmtree(data)
         lines.append(

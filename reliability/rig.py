@@ -1,4 +1,4 @@
-"""The assembled box on fake buses and in virtual time, with hands to work its buttons."""
+"""The assembled box on fake buses and in virtual time."""
 
 import asyncio
 import logging
@@ -16,16 +16,20 @@ from tensionclock.sim.buses import SimBuses
 
 
 class SeededDice:
+    """Fair dice that roll the same faces for the same seed."""
+
     def __init__(self, seed: int) -> None:
-        self._chance = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def roll(self, count: int) -> tuple[int, ...]:
-        return tuple(self._chance.randint(1, 6) for _ in range(count))
+        return tuple(self._rng.randint(1, 6) for _ in range(count))
 
 
 @dataclass
 class Rig:
-    it: Assembly
+    """A running box, with methods to press its buttons and to let time pass."""
+
+    assembly: Assembly
     buses: SimBuses
     clock: VirtualClock
     presses: int = 0
@@ -33,11 +37,11 @@ class Rig:
     async def wait(self, seconds: float, *, stride: float = 0.25) -> None:
         """Timers that fall within a stride run late and together, as on a very slow Pi."""
         until = self.clock.now + seconds
-        await self.it.box.saved()
+        await self.assembly.box.saved()
         while callback := self.clock.take_due(until):
             self.clock.now = min(self.clock.now + stride, until)
             callback()
-            await self.it.box.saved()
+            await self.assembly.box.saved()
         self.clock.now = until
 
     async def press(self, *buttons: Button, seconds: float = 0.1) -> None:
@@ -53,13 +57,15 @@ async def rigged(folder: Path, seed: int) -> AsyncIterator[Rig]:
     config, clock = Config(), VirtualClock()
     buses = SimBuses(config)
     await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
-    # Without a handler, each fault that a trial brings about would be printed.
+    # Without a handler, each fault that a stress test brings about would be printed.
     log, quiet = logging.getLogger("tensionclock.box.box"), logging.NullHandler()
     log.addHandler(quiet)
     try:
         dice = SeededDice(seed)
-        async with assembled(config, folder, buses, dice, lambda: asyncio.sleep(0), clock) as it:
-            yield Rig(it, buses, clock)
+        async with assembled(
+            config, folder, buses, dice, lambda: asyncio.sleep(0), clock
+        ) as assembly:
+            yield Rig(assembly, buses, clock)
     finally:
         log.removeHandler(quiet)
         buses.pod.unplug()

@@ -21,13 +21,13 @@ from tensionclock.sim import pins
 from tensionclock.storage import journal
 
 ADD, ROLL, CLEAR, SCALE = Button
-EVENING_S, WEEK_S = 4 * 3600, 7 * 86_400
+GAME_S, WEEK_S = 4 * 3600, 7 * 86_400
 MOST_GROWTH = 1000
 """Blocks of Python's allocator: less than one for each command of half a year."""
 
-Move = tuple[str, dict[str, Any]]
+CommandFields = tuple[str, dict[str, Any]]
 ANA = {"character": "ana"}
-POOL: list[Move] = [
+POOL: list[CommandFields] = [
     ("set_mode", {"mode": "pool"}),
     ("add", {"count": 3}),
     ("roll", {}),
@@ -44,7 +44,7 @@ POOL: list[Move] = [
     ("configure", {"real_dice": "off"}),
     ("reveal", {}),
 ]
-CLOCK: list[Move] = [
+CLOCK: list[CommandFields] = [
     ("set_mode", {"mode": "time"}),
     ("add", {}),
     ("set_mode", {"mode": "clock"}),
@@ -57,7 +57,7 @@ CLOCK: list[Move] = [
     ("resume", {}),
     ("remove_place", {"name": "The marsh"}),
 ]
-PARTY: list[Move] = [
+PARTY: list[CommandFields] = [
     ("configure_party_tension", {"on": True, "tension": 3}),
     ("gain_tension", {"amount": 2}),
     ("add_bar", {"bar": "cult", "name": "The cult", "size": 8, "side": "party"}),
@@ -72,7 +72,7 @@ PARTY: list[Move] = [
     ("remove_artefact", {"artefact": "horn"}),
     ("remove_bar", {"bar": "cult"}),
 ]
-POINTS: list[Move] = [
+POINTS: list[CommandFields] = [
     ("configure_ready_pools", {"on": True}),
     ("add_character", {**ANA, "name": "Ana", "points": 9}),
     ("start_conflict", {}),
@@ -84,7 +84,7 @@ POINTS: list[Move] = [
     ("end_period", {"period": "scene"}),
     ("remove_character", ANA),
 ]
-OVERFLOW: list[Move] = [
+OVERFLOW: list[CommandFields] = [
     ("set_mode", {"mode": "overflow"}),
     ("start_overflow", {"players": [{"player": "ana", "name": "Ana", "stones": 5}]}),
     ("declare", {"player": "ana", "move": "resolve"}),
@@ -112,21 +112,21 @@ def _kinds(kind: type[Command]) -> dict[object, type[Command]]:
     return kinds
 
 
-async def _evening(rig: Rig, chance: random.Random, scenes: int, taken: Counter[str]) -> None:
-    kinds, engine = _kinds(Command), rig.it.engine
+async def _play_week(rig: Rig, rng: random.Random, scenes: int, taken: Counter[str]) -> None:
+    kinds, engine = _kinds(Command), rig.assembly.engine
     ends = rig.clock.now + WEEK_S
     for turn in range(scenes):
         scene = SCENES[turn % len(SCENES)]
-        gap = EVENING_S / scenes / (len(scene) + len(GESTURES))
+        gap = GAME_S / scenes / (len(scene) + len(GESTURES))
         for tag, fields in scene:
-            request = {"request_id": f"{chance.getrandbits(64):x}"}
+            request = {"request_id": f"{rng.getrandbits(64):x}"}
             try:
                 await engine.submit(msgspec.convert(fields | request, kinds[tag]), "console")
                 taken[tag] += 1
             except Refused:
                 taken[tag] += 0
             await rig.wait(gap, stride=1)
-        for buttons, seconds in chance.sample(GESTURES, len(GESTURES)):
+        for buttons, seconds in rng.sample(GESTURES, len(GESTURES)):
             await rig.press(*buttons, seconds=seconds)
             await rig.wait(gap, stride=1)
     await rig.wait(ends - rig.clock.now, stride=600)
@@ -135,7 +135,7 @@ async def _evening(rig: Rig, chance: random.Random, scenes: int, taken: Counter[
 
 async def _memory(rig: Rig) -> tuple[int, float]:
     """Live blocks and RSS. Caches with a limit are emptied, so that they cannot hide a leak."""
-    await asyncio.to_thread(rig.it.parts.flush, 30)
+    await asyncio.to_thread(rig.assembly.parts.flush, 30)
     cached = type(lru_cache(len))
     for it in gc.get_objects():
         if type(it) is cached and it.cache_info().maxsize is not None:
@@ -145,18 +145,18 @@ async def _memory(rig: Rig) -> tuple[int, float]:
 
 
 async def _play(folder: Path, weeks: int, scenes: int, seed: int) -> list[str]:
-    chance, taken = random.Random(seed), Counter[str]()
+    rng, taken = random.Random(seed), Counter[str]()
     async with rigged(folder, seed) as rig:
         memory = []
         for _ in range(2):
             for _ in range(weeks // 2):
-                await _evening(rig, chance, scenes, taken)
+                await _play_week(rig, rng, scenes, taken)
             memory.append(await _memory(rig))
             require(
-                len(rig.it.engine._saves.requests) == journal.REQUESTS_KEPT,
+                len(rig.assembly.engine._saves.requests) == journal.REQUESTS_KEPT,
                 "The store of request ids had not filled.",
             )
-        commands = rig.it.engine._saves.seq
+        commands = rig.assembly.engine._saves.seq
     never = [tag for tag, count in taken.items() if not count]
     require(not never, f"These commands were always refused: {never}")
     (blocks, rss), (last_blocks, last_rss) = memory

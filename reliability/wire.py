@@ -19,7 +19,7 @@ import psutil
 from reliability.harness import Failure, require
 
 HERE = "127.0.0.1"
-PATIENCE = 25.0
+TIMEOUT_S = 25.0
 UPGRADE = (
     "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
     f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
@@ -38,6 +38,8 @@ def request(line: str, headers: str = "", body: bytes = b"") -> bytes:
 
 @dataclass
 class Caller:
+    """One raw TCP connection to the simulator."""
+
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
     head: bytes = b""
@@ -48,7 +50,7 @@ class Caller:
         if data:
             self.writer.write(data)
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_S):
                 self.head = await self.reader.readuntil(b"\r\n\r\n")
                 length = self.head.partition(b"Content-Length: ")[2].partition(b"\r")[0]
                 self.body = await self.reader.readexactly(int(length or 0))
@@ -58,11 +60,11 @@ class Caller:
             raise Failure(f"The box neither answered nor hung up: {data[:60]!r}") from None
         return int(self.head.split()[1])
 
-    async def hears(self, text: bytes) -> None:
-        await asyncio.wait_for(self.reader.readuntil(text), PATIENCE)
+    async def wait_for(self, text: bytes) -> None:
+        await asyncio.wait_for(self.reader.readuntil(text), TIMEOUT_S)
 
-    async def pester(self, data: bytes, times: int, pause: float) -> bool:
-        """Send without reading. Gives whether the box hung up."""
+    async def send_without_reading(self, data: bytes, times: int, pause: float) -> bool:
+        """Returns whether the box hung up."""
         with suppress(ConnectionError):
             for _ in range(times):
                 if self.writer.is_closing():
@@ -77,6 +79,8 @@ class Caller:
 
 @dataclass
 class Target:
+    """The simulator under test, and the connections that have been made to it."""
+
     process: psutil.Process
     port: int
     gm: str
@@ -116,7 +120,7 @@ class Target:
         await until(lambda: not self.connections(), "The box kept a connection that had ended.")
 
 
-async def until(holds: Callable[[], bool], message: str, seconds: float = PATIENCE) -> None:
+async def until(holds: Callable[[], bool], message: str, seconds: float = TIMEOUT_S) -> None:
     end = time.monotonic() + seconds
     while not holds():
         require(time.monotonic() < end, message)
@@ -144,7 +148,7 @@ async def target(folder: Path, **limits: float) -> AsyncIterator[Target]:
         yield box
         await box.clear()
         process.terminate()
-        require(await asyncio.wait_for(process.wait(), PATIENCE) == 0, "It did not stop cleanly.")
+        require(await asyncio.wait_for(process.wait(), TIMEOUT_S) == 0, "It did not stop cleanly.")
     finally:
         with suppress(ProcessLookupError):
             process.kill()
@@ -156,7 +160,7 @@ def time_presses(port: int, gm: str, presses: int) -> str:
     """Round trips that each put a pin down. Run it apart from whatever makes the load."""
     spans = []
     headers = {"Authorization": gm.partition(": ")[2].strip()}
-    with closing(http.client.HTTPConnection(HERE, port, timeout=PATIENCE)) as link:
+    with closing(http.client.HTTPConnection(HERE, port, timeout=TIMEOUT_S)) as link:
         link.connect()
         for edge in range(2 * presses):
             body = json.dumps({"button": "add", "down": edge % 2 == 0})

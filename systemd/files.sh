@@ -83,7 +83,7 @@ require_whole_block() {
     local marks
     marks=$(tr -d '\r' <"$1" | grep -Fx -e "$BEGIN" -e "$END" || true)
     [ -z "$marks" ] || [ "$marks" = "$BEGIN"$'\n'"$END" ] ||
-        fail "$1 should have one '$BEGIN' line, then one '$END' line. Mend or delete that block."
+        fail "$1 should have one '$BEGIN' line, then one '$END' line. Fix or delete that block."
 }
 
 # with_block FILE LINES prints FILE with LINES as its marked block, or with no block if LINES is

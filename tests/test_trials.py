@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from reliability import TRIALS
+from reliability import STRESS_TESTS
 
 
-@pytest.mark.parametrize("trial", TRIALS)
+@pytest.mark.parametrize("trial", STRESS_TESTS)
 def test_the_box_survives_a_small_trial(trial):
     """In a process of its own, since trials fork, and count threads and descriptors."""
     command = [sys.executable, "-m", "reliability", "--small", trial]

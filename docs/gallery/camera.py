@@ -12,7 +12,7 @@ from tensionclock.panel.ring.sequence import Timeline
 from tensionclock.panel.scenes import Scene
 from tensionclock.rules.events import News
 from tensionclock.signals import Button, Segments
-from tests.support.weighing import Bench
+from tests.support.weighing import WeighingBox
 
 FRAMES = 10
 SETTLED = 2.0
@@ -20,6 +20,8 @@ SETTLED = 2.0
 
 @dataclass(frozen=True)
 class Shot:
+    """The screen and the ring at one moment."""
+
     caption: str
     bits: bytes
     contrast: int
@@ -29,6 +31,8 @@ class Shot:
 
 @dataclass(frozen=True)
 class Strip:
+    """The ring's frames through one animation, with the news that set it off."""
+
     caption: str
     seconds: float
     frames: tuple[Segments, ...]
@@ -38,6 +42,8 @@ class Strip:
 
 @dataclass
 class Sheet:
+    """One chapter's shots, under its title and introduction."""
+
     title: str
     words: str
     shots: list[Shot] = field(default_factory=list)
@@ -45,11 +51,15 @@ class Sheet:
 
 @dataclass
 class Album:
+    """Every sheet and strip of the gallery."""
+
     sheets: dict[str, Sheet]
     strips: dict[str, list[Strip]] = field(default_factory=dict)
 
 
-class Camera(Bench):
+class Camera(WeighingBox):
+    """A virtual box that records shots and strips as it is played."""
+
     def __init__(self, folder: Path, sheet: Sheet, strips: list[Strip]) -> None:
         self.sheet, self.strips = sheet, strips
         super().__init__(folder)
@@ -100,7 +110,7 @@ class Camera(Bench):
         with self.filming(caption, screen=screen):
             self.slap(*buttons)
 
-    def knock(self) -> None:
+    def ask_to_pair(self) -> None:
         """A phone asks to pair, and always gets the same code."""
         with mock.patch("secrets.choice", return_value=4827):
             self.on_loop(self.box.pairing_requests.add, "Android phone", "phone", "0" * 64)

@@ -118,7 +118,7 @@ def menus(box: Camera) -> None:
     box.menu("Address")
     box.shoot("The address, on a network")
     box.wait(90)
-    box.knock()
+    box.ask_to_pair()
     box.shoot("A phone is asking")
     box.menu("Pair a phone")
     box.shoot("Compare the code")

@@ -17,6 +17,8 @@ def header() -> dict[int, str]:
 
 
 class Wiring:
+    """The connectors and wires of every harness file in a folder."""
+
     def __init__(self, folder: Path) -> None:
         self.sources = {
             name: (folder / f"{name}.yml").read_text(encoding="utf-8") for name in HARNESSES

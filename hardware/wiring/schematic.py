@@ -8,6 +8,8 @@ from hardware.wiring.harness import Wiring
 
 
 class Sheet:
+    """The schematic being drawn, with a method for each of its sections."""
+
     def __init__(self, wiring: Wiring) -> None:
         self.wiring = wiring
         self.page = schemdraw.Drawing(canvas="svg", show=False)

@@ -1,1 +1,1 @@
-"""The parts of the `inputs` trial."""
+"""The parts of the `inputs` stress test."""

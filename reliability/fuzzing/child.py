@@ -21,7 +21,9 @@ CPU_SECONDS = 20
 MEMORY_MIB = 400
 
 
-class Tally(Struct):
+class FuzzSummary(Struct):
+    """What came of one target's inputs."""
+
     results: int = 0
     mistakes: int = 0
     slowest: float = 0
@@ -31,15 +33,15 @@ class Tally(Struct):
 
 
 class TooSlow(BaseException):
-    """No parser's `except Exception` can swallow it."""
+    """An input used up its CPU time. Not an `Exception`, so that no parser swallows it."""
 
 
 def _interrupt(*_: object) -> None:
     raise TooSlow
 
 
-def feed(cases: targets.Cases, cpu_seconds: float = CPU_SECONDS) -> Tally:
-    tally = Tally()
+def feed(cases: targets.Cases, cpu_seconds: float = CPU_SECONDS) -> FuzzSummary:
+    summary = FuzzSummary()
     signal.signal(signal.SIGPROF, _interrupt)
     for case in cases:
         began = time.process_time()
@@ -50,30 +52,30 @@ def feed(cases: targets.Cases, cpu_seconds: float = CPU_SECONDS) -> Tally:
                     result = case()
             finally:
                 signal.setitimer(signal.ITIMER_PROF, 0)
-            tally.results += 1
+            summary.results += 1
             if isinstance(result, Counter):
-                tally.played = dict(result + Counter(tally.played))
+                summary.played = dict(result + Counter(summary.played))
         except Mistake as mistake:
-            tally.mistakes += 1
+            summary.mistakes += 1
             if not 0 < len(str(mistake)) < 2000:
-                tally.faults[f"An unreadable message: {mistake!s:.20}"] = f"{case!r:.400}"
+                summary.faults[f"An unreadable message: {mistake!s:.20}"] = f"{case!r:.400}"
         except (Exception, TooSlow) as error:
             frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
             ours = [it for it in frames if "tensionclock" in Path(it.filename).parts] or frames
             where = f"{error!r:.90} at {Path(ours[-1].filename).name}:{ours[-1].lineno}"
-            tally.faults.setdefault(where, f"{getattr(error, '__notes__', '')} {case!r:.400}")
-        tally.slowest = max(tally.slowest, time.process_time() - began)
-    return tally
+            summary.faults.setdefault(where, f"{getattr(error, '__notes__', '')} {case!r:.400}")
+        summary.slowest = max(summary.slowest, time.process_time() - began)
+    return summary
 
 
 def main(folder: str, seed: str, name: str, size: str) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MIB << 20,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (600, 600))  # For a loop that heeds no signal.
-    chance = Random(f"{seed} {name}")
+    rng = Random(f"{seed} {name}")
     if name == "worst_cases":
-        cases = targets.worst_cases(Path(folder), chance, full=int(size) > 0)
+        cases = targets.worst_cases(Path(folder), rng, full=int(size) > 0)
     else:
-        cases = islice(getattr(targets, name)(Path(folder), chance), int(size))
+        cases = islice(getattr(targets, name)(Path(folder), rng), int(size))
     sys.stdout.buffer.write(json.encode(feed(cases)))
 
 

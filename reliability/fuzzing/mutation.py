@@ -17,34 +17,34 @@ _TOKEN = re.compile(r"\d+|[^\W\d]+|.", re.S)
 _ENCODINGS = (*["utf-8"] * 12, "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
 
 
-def text(good: str, chance: Random) -> str:
-    for _ in range(chance.choice((1, 1, 2, 3, 6))):
-        parts = (good.splitlines(True) if chance.random() < 0.25 else _TOKEN.findall(good)) or [""]
-        at = chance.randrange(len(parts))
+def text(good: str, rng: Random) -> str:
+    for _ in range(rng.choice((1, 1, 2, 3, 6))):
+        parts = (good.splitlines(True) if rng.random() < 0.25 else _TOKEN.findall(good)) or [""]
+        at = rng.randrange(len(parts))
         numbers = [at for at, part in enumerate(parts) if part.isdigit()]
-        match chance.randrange(7):
+        match rng.randrange(7):
             case 0:
-                del parts[at : at + chance.choice((1, 1, 3, 1000))]
+                del parts[at : at + rng.choice((1, 1, 3, 1000))]
             case 1:
-                parts.insert(at, chance.choice(parts))
+                parts.insert(at, rng.choice(parts))
             case 2:
-                parts[at] = (parts[at] * chance.choice((2, 3, 50)))[:10_000]
+                parts[at] = (parts[at] * rng.choice((2, 3, 50)))[:10_000]
             case 3:
-                parts.insert(at, chance.choice(WORDS))
+                parts.insert(at, rng.choice(WORDS))
             case 4 | 5 if numbers:
-                number = chance.choice((chance.choice(NUMBERS), chance.randrange(30)))
-                parts[chance.choice(numbers)] = str(number)
+                number = rng.choice((rng.choice(NUMBERS), rng.randrange(30)))
+                parts[rng.choice(numbers)] = str(number)
             case _:
-                parts[at] = chance.choice(WORDS)
+                parts[at] = rng.choice(WORDS)
         good = "".join(parts)
     return good
 
 
-def saved(written: str, chance: Random) -> bytes:
+def saved(written: str, rng: Random) -> bytes:
     """In some encoding, and now and then with a bad byte."""
-    data = bytearray(written.encode(chance.choice(_ENCODINGS), "replace"))
-    if data and chance.random() < 0.1:
-        data[chance.randrange(len(data))] = chance.randrange(256)
+    data = bytearray(written.encode(rng.choice(_ENCODINGS), "replace"))
+    if data and rng.random() < 0.1:
+        data[rng.randrange(len(data))] = rng.randrange(256)
     return bytes(data)
 
 
@@ -56,25 +56,25 @@ def places(node: Any) -> list[tuple[Any, Any]]:
     return [place for key in keys for place in ((node, key), *places(node[key]))]
 
 
-def tree(good: Any, chance: Random) -> Any:
+def tree(good: Any, rng: Random) -> Any:
     """A JSON document with a value or two changed, mostly to others of the same type."""
     document = deepcopy(good)
-    for _ in range(chance.choice((1, 1, 2))):
+    for _ in range(rng.choice((1, 1, 2))):
         if not (found := places(document)):
             break
-        node, key = chance.choice(found)
-        old, way = node[key], chance.random()
+        node, key = rng.choice(found)
+        old, way = node[key], rng.random()
         if way < 0.15:
             del node[key]
         elif way < 0.3:
-            other, at = chance.choice(found)
-            node[key] = deepcopy(chance.choice((None, [], {}, 1e300, "", -1, other[at])))
+            other, at = rng.choice(found)
+            node[key] = deepcopy(rng.choice((None, [], {}, 1e300, "", -1, other[at])))
         elif isinstance(old, bool):
             node[key] = not old
         elif isinstance(old, int | float):
-            node[key] = chance.choice((old + 1, old - 1, chance.choice(NUMBERS)))
+            node[key] = rng.choice((old + 1, old - 1, rng.choice(NUMBERS)))
         elif isinstance(old, str):
-            node[key] = text(old, chance)
+            node[key] = text(old, rng)
         else:
             node[key] = old * 2 if isinstance(old, list) else None
     return document

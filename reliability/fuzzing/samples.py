@@ -41,7 +41,7 @@ TABLES = (
     ("a.json", json.dumps(FOUNDRY, indent=1)),
     ("a.db", f"{json.dumps(FOUNDRY)}\n{json.dumps(FOUNDRY | {'_id': 'b2'})}\n"),
 )
-SCALE_LINES = ("12,1.25,kg,21.5,\n", "HX711 reading: -1234\n", "Reading: 1.5 lbs\n")
+HOBBY_SCALE_LINES = ("12,1.25,kg,21.5,\n", "HX711 reading: -1234\n", "Reading: 1.5 lbs\n")
 TRACE = "time_s,grams\n" + "".join(f"{at / 5},{2000 + 8 * (at > 15)}\n" for at in range(40))
 TRACES = (TRACE, TRACE.replace(",", ";").replace(".", ","), TRACE.partition("\n")[2])
 SETUP = {

@@ -16,7 +16,7 @@ from typing import Any
 import msgspec
 
 import tensionclock
-from reliability.fuzzing import evenings, mutation, samples
+from reliability.fuzzing import mutation, random_games, samples
 from reliability.harness import require
 from tensionclock import config, importers
 from tensionclock.archive import campaign_file
@@ -57,14 +57,14 @@ def read_table(name: str, data: bytes) -> None:
         _use_table(table)
 
 
-def table_files(folder: Path, chance: Random) -> Cases:
+def table_files(folder: Path, rng: Random) -> Cases:
     while True:
-        name, good = chance.choice(samples.TABLES)
-        if name == "a.json" and chance.random() < 0.7:
-            written = json.dumps(mutation.tree(samples.FOUNDRY, chance))
+        name, good = rng.choice(samples.TABLES)
+        if name == "a.json" and rng.random() < 0.7:
+            written = json.dumps(mutation.tree(samples.FOUNDRY, rng))
         else:
-            written = mutation.text(good, chance)
-        yield partial(read_table, chance.choice((name, name, "")), mutation.saved(written, chance))
+            written = mutation.text(good, rng)
+        yield partial(read_table, rng.choice((name, name, "")), mutation.saved(written, rng))
 
 
 def read_formula(text: str) -> None:
@@ -75,10 +75,10 @@ def read_formula(text: str) -> None:
     require(formula.parse(str(dice)) == dice, "a formula does not read back the same")
 
 
-def formulas(folder: Path, chance: Random) -> Cases:
+def formulas(folder: Path, rng: Random) -> Cases:
     while True:
-        good = chance.choice("+-*").join(chance.sample(samples.FORMULAS, chance.randint(1, 2)))
-        yield partial(read_formula, mutation.text(good, chance))
+        good = rng.choice("+-*").join(rng.sample(samples.FORMULAS, rng.randint(1, 2)))
+        yield partial(read_formula, mutation.text(good, rng))
 
 
 def read_lines(data: bytes) -> None:
@@ -91,12 +91,12 @@ def read_lines(data: bytes) -> None:
     require(heard and heard[-1].value == 1234, "a good line is lost after bad ones")
 
 
-def pod_lines(folder: Path, chance: Random) -> Cases:
+def pod_lines(folder: Path, rng: Random) -> Cases:
     while True:
-        bodies = (mutation.text(f"TC1,{n},{n}00,-52,0,1", chance).encode() for n in range(4))
+        bodies = (mutation.text(f"TC1,{n},{n}00,-52,0,1", rng).encode() for n in range(4))
         sealed = b"".join(b"$%s*%08X\r\n" % (body, crc32(body)) for body in bodies)
-        hobby = mutation.text("\n" + "".join(samples.SCALE_LINES), chance)
-        yield partial(read_lines, mutation.saved(hobby, chance) + sealed)
+        hobby = mutation.text("\n" + "".join(samples.HOBBY_SCALE_LINES), rng)
+        yield partial(read_lines, mutation.saved(hobby, rng) + sealed)
 
 
 def read_config(folder: Path, data: bytes) -> None:
@@ -104,13 +104,13 @@ def read_config(folder: Path, data: bytes) -> None:
     msgspec.json.encode(config.load(path))
 
 
-def configurations(folder: Path, chance: Random) -> Cases:
+def configurations(folder: Path, rng: Random) -> Cases:
     sample = re.sub(r"(?m)^# (?=\w+ = )", "", _SAMPLE_CONFIG.read_text())
     sections = re.split(r"(?m)^(?=\[)", re.sub(r"(?m)^(#.*)?\n", "", sample))
     sections.append('[sound.files]\nroll = "roll.wav"\n')
     while True:
-        written = mutation.text("".join(chance.sample(sections, 2)), chance)
-        yield partial(read_config, folder, mutation.saved(written, chance))
+        written = mutation.text("".join(rng.sample(sections, 2)), rng)
+        yield partial(read_config, folder, mutation.saved(written, rng))
 
 
 def read_trace(folder: Path, data: bytes) -> None:
@@ -118,10 +118,10 @@ def read_trace(folder: Path, data: bytes) -> None:
     replay.main([str(path), "--json"], standalone_mode=False)
 
 
-def traces(folder: Path, chance: Random) -> Cases:
+def traces(folder: Path, rng: Random) -> Cases:
     while True:
-        written = mutation.text(chance.choice(samples.TRACES), chance)
-        yield partial(read_trace, folder, mutation.saved(written, chance))
+        written = mutation.text(rng.choice(samples.TRACES), rng)
+        yield partial(read_trace, folder, mutation.saved(written, rng))
 
 
 def read_setup(fields: Any) -> None:
@@ -132,9 +132,9 @@ def read_setup(fields: Any) -> None:
     json.dumps(msgspec.to_builtins(plan(setup)), allow_nan=False)
 
 
-def setups(folder: Path, chance: Random) -> Cases:
+def setups(folder: Path, rng: Random) -> Cases:
     while True:
-        yield partial(read_setup, mutation.tree(samples.SETUP, chance))
+        yield partial(read_setup, mutation.tree(samples.SETUP, rng))
 
 
 def sealed(lines: list[Any]) -> bytes:
@@ -144,8 +144,8 @@ def sealed(lines: list[Any]) -> bytes:
     return gzip.compress(b"\n".join([*raw, end]), 1, mtime=0)
 
 
-def campaign_lines(chance: Random) -> list[Any]:
-    command, outcome = list(evenings.evening(Game(), 200, chance))[-1]
+def campaign_lines(rng: Random) -> list[Any]:
+    command, outcome = list(random_games.random_game(Game(), 200, rng))[-1]
     table = importers.read_tables(samples.TABLES[0][1].encode()).tables[0]
     game, done, events = (
         msgspec.Raw(msgspec.json.encode(it)) for it in (outcome.game, command, outcome.events)
@@ -164,39 +164,39 @@ def read_campaign(folder: Path, lines: list[Any]) -> None:
     for table in parcel.tables.values():
         _use_table(table)
     for step in parcel.history.steps:
-        evenings.played(unpack(step.game), 30, Random(len(step.game)))
+        random_games.played(unpack(step.game), 30, Random(len(step.game)))
 
 
-def campaigns(folder: Path, chance: Random) -> Cases:
+def campaigns(folder: Path, rng: Random) -> Cases:
     database = Database(folder)
     database.commit([])
     database.close()
     while True:
-        good = campaign_lines(chance)
+        good = campaign_lines(rng)
         unpack_file(folder, sealed(good))
         for _ in range(40):
-            lines, at = list(good), chance.choice((0, 1, 2, 2, 2, 2, 3))
-            lines[at] = mutation.tree(lines[at], chance)
-            if chance.random() < 0.05:
-                lines = chance.choices(lines, k=4)
+            lines, at = list(good), rng.choice((0, 1, 2, 2, 2, 2, 3))
+            lines[at] = mutation.tree(lines[at], rng)
+            if rng.random() < 0.05:
+                lines = rng.choices(lines, k=4)
             yield partial(read_campaign, folder, lines)
 
 
-def commands(folder: Path, chance: Random) -> Cases:
-    for seed in count(chance.getrandbits(32)):
-        yield partial(evenings.played, Game(), 400, Random(seed))
+def commands(folder: Path, rng: Random) -> Cases:
+    for seed in count(rng.getrandbits(32)):
+        yield partial(random_games.played, Game(), 400, Random(seed))
 
 
-def worst_cases(folder: Path, chance: Random, *, full: bool) -> Cases:
+def worst_cases(folder: Path, rng: Random, *, full: bool) -> Cases:
     """At full size, the runs are as long as a table file may be, or a cell of one."""
     size = importers.MOST_BYTES if full else 50_000
     for name, data in samples.worst_tables(size):
         yield partial(read_table, name, data)
     for (name, before, after), run in product(samples.SETTINGS, samples.RUNS):
-        if full or chance.random() < 0.1:
-            length = size if chance.random() < 0.05 else min(size, 120_000)
+        if full or rng.random() < 0.1:
+            length = size if rng.random() < 0.05 else min(size, 120_000)
             yield partial(read_table, name, samples.filled(before, run, after, length))
-    for run in samples.RUNS if full else chance.sample(samples.RUNS, 4):
+    for run in samples.RUNS if full else rng.sample(samples.RUNS, 4):
         for before in ("", 'a = "', "[ring]\nskip = [", "a."):
             yield partial(read_config, folder, samples.filled(before, run, "x", LARGEST))
         for before in ("", "time_s,grams\n0,"):

@@ -11,19 +11,13 @@ from tensionclock.app.terminal_self_test import run_in_terminal
 from tensionclock.cli.self_test import self_test
 from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
-from tensionclock.config.wiring import wiring_of, with_values
-from tensionclock.config.writing import write_keys
+from tensionclock.config.wiring import wiring_of
 from tensionclock.drivers import pi
 from tensionclock.errors import Mistake
 from tensionclock.sim.buses import SimBuses
 from tensionclock.storage import folder
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
-from tests.support.builder import Builder, MiswiredBox, Terminal
-
-
-def wired(**keys):
-    return with_values(Config(), {key.replace("_", ".", 1): value for key, value in keys.items()})
-
+from tests.support.builder import Builder, MiswiredBox, Terminal, wired
 
 CROSSED = wired(
     buttons_add=22, buttons_clear=17, ring_direction="counterclockwise", ring_order="RGB"
@@ -194,31 +188,6 @@ def test_an_edit_that_does_not_start_loses_no_override(tmp_path):
     with DigitalInputDevice(5, pin_factory=buses.pin_factory()), pytest.raises(Mistake):
         asyncio.run(box.__aenter__())
     assert WiringOverrides(Config(), tmp_path).apply().config == CROSSED
-
-
-@pytest.mark.parametrize("text", ["", "[1]", '{"buttons": {"file_said": {}, "use": {"x": 1}}}'])
-def test_damaged_overrides_do_not_stop_the_box(tmp_path, text):
-    (tmp_path / "mends.json").write_text(text)
-    config, notice = WiringOverrides(Config(), tmp_path).apply()
-    assert config == Config()
-    assert notice
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"",
-        b"ring.pixels = 12",
-        b"ring = {pixels = 12}",
-        "[ring]\r\npixels\xa0= 12 # é\r\n".encode("utf-16"),
-    ],
-)
-def test_a_file_is_rewritten_however_it_was_written(tmp_path, data):
-    file = tmp_path / "config.toml"
-    file.write_bytes(data)
-    backup = write_keys(file, {"ring.order": "RGB", "screen.rotate": 180})
-    assert load(file) == wired(ring_order="RGB", screen_rotate=180)
-    assert backup.read_bytes() == data
 
 
 def test_the_command_says_to_stop_a_running_box(tmp_path):

@@ -60,6 +60,18 @@ def test_silence_and_gibberish_are_named_and_outlived(listen, monkeypatch):
     weigh(box, 5)
 
 
+def test_unplugged_stands_even_while_the_float_switch_has_a_fault(listen):
+    box = listen(float_pin=24)
+    box.pod._switch.fault = "No pin."
+    weigh(box, 1)
+    box.cable.pull()
+    box.says("unplugged")
+    looks = []
+    box.buses.pod_port = lambda: looks.append(None)
+    until(lambda: len(looks) > 2)
+    assert box.links[-1].endswith("the game goes on without it. No pin.")
+
+
 def test_a_busy_port_is_waited_for_and_stopping_frees_it(listen):
     cable = Cable()
     with serial.Serial(cable.port, exclusive=True):

@@ -24,9 +24,9 @@ def test_the_fuzzer_reports_a_crash_and_a_hang_but_not_a_clear_error():
         while True:
             pass
 
-    tally = child.feed(iter([lambda: 1 / 0, hang, lambda: read_tables(b""), list]), 0.5)
-    assert [fault.partition("(")[0] for fault in tally.faults] == ["ZeroDivisionError", "TooSlow"]
-    assert (tally.results, tally.mistakes) == (1, 1)
+    summary = child.feed(iter([lambda: 1 / 0, hang, lambda: read_tables(b""), list]), 0.5)
+    assert [fault.partition("(")[0] for fault in summary.faults] == ["ZeroDivisionError", "TooSlow"]
+    assert (summary.results, summary.mistakes) == (1, 1)
 
 
 def test_fortune_rolls_on_a_loaded_die_are_caught():

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from reliability.fuzzing.evenings import evening
+from reliability.fuzzing.random_games import evening
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Notice, Rest
 from tensionclock.rules.effects import AddEffect

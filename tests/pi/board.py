@@ -11,7 +11,7 @@ from tensionclock.config import Config
 from tensionclock.drivers.light import segment_pixels
 from tensionclock.sim.neopixels import PixelChain
 from tensionclock.sim.oled import Oled
-from tests.support.server import COMMAND, TOKEN, Sim
+from tests.support.server import COMMAND, TOKEN, Sim, stopping
 from tests.support.waiting import until
 
 ZERO_2 = ("Raspberry Pi Zero 2 W Rev 1.0", 0x902120, {0: "pinctrl-bcm2835"})
@@ -73,17 +73,10 @@ class Board:
 
     @contextmanager
     def running(self):
-        with self.start() as process:
-            try:
-                listening = process.stdout.readline()
-                assert listening.startswith("Listening on "), self.errors
-                yield Sim(process, listening.split()[-1], link="")
-            finally:
-                process.terminate()
-                try:
-                    process.wait(30)
-                finally:
-                    process.kill()
+        with stopping(self.start()) as process:
+            listening = process.stdout.readline()
+            assert listening.startswith("Listening on "), self.errors
+            yield Sim(process, listening.split()[-1], link="")
 
     @property
     def errors(self):

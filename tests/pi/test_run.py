@@ -53,7 +53,7 @@ def test_every_kind_of_press_is_one_die(board):
     assert board.errors == ""
 
 
-def test_an_evening_reaches_the_ring_the_screen_and_the_piezo(board, tmp_path):
+def test_a_game_reaches_the_ring_the_screen_and_the_piezo(board, tmp_path):
     with VirtualBox(tmp_path / "twin") as twin:
         twin.slap(ADD, times=2)
         assert twin.lit == 2

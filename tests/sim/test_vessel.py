@@ -11,7 +11,7 @@ from tensionclock.sim.pod import COUNTS_PER_GRAM, SimLoadCell
 from tensionclock.sim.vessel import MOST_STONES, VirtualVessel
 
 
-class Bench:
+class TimedVessel:
     def __init__(self):
         self.now = 0.0
         self.vessel = VirtualVessel(lambda: self.now)
@@ -27,79 +27,79 @@ class Bench:
 
 
 @pytest.fixture
-def bench():
-    return Bench()
+def rig():
+    return TimedVessel()
 
 
-def test_a_stone_rings_then_settles_at_its_weight_and_lowers_the_boat(bench):
-    before = bench.vessel.state()
-    bench.vessel.drop(20)
-    trace = bench.weigh(3)
+def test_a_stone_rings_then_settles_at_its_weight_and_lowers_the_boat(rig):
+    before = rig.vessel.state()
+    rig.vessel.drop(20)
+    trace = rig.weigh(3)
     assert max(trace) > 22
     assert min(trace) < 18
     assert trace[-1] == pytest.approx(20)
-    after = bench.vessel.state()
+    after = rig.vessel.state()
     assert after.level_mm > before.level_mm
     assert after.boat_bottom_mm < before.boat_bottom_mm
 
 
-def test_a_miss_weighs_the_same_but_loads_no_boat(bench):
-    before = bench.vessel.state()
-    bench.vessel.drop(200, in_boat=False)
-    assert bench.weigh(3)[-1] == pytest.approx(200)
-    assert bench.vessel.state().boat_bottom_mm > before.boat_bottom_mm
+def test_a_miss_weighs_the_same_but_loads_no_boat(rig):
+    before = rig.vessel.state()
+    rig.vessel.drop(200, in_boat=False)
+    assert rig.weigh(3)[-1] == pytest.approx(200)
+    assert rig.vessel.state().boat_bottom_mm > before.boat_bottom_mm
 
 
-def test_the_boat_sinks_where_a_new_game_expects_lowers_the_water_and_stays_down(bench):
-    bench.vessel.drop(Bowls().boat_holds_g - 2)
-    afloat = bench.vessel.state()
-    bench.vessel.drop(2)
-    sunk = bench.vessel.state()
+def test_the_boat_sinks_where_a_new_game_expects_lowers_the_water_and_stays_down(rig):
+    rig.vessel.drop(Bowls().boat_holds_g - 2)
+    afloat = rig.vessel.state()
+    rig.vessel.drop(2)
+    sunk = rig.vessel.state()
     assert (afloat.boat, sunk.boat) == ("floats", "swamped")
     assert sunk.level_mm < afloat.level_mm
-    bench.vessel.remove_stone()
-    assert bench.vessel.state().boat == "swamped"
-    bench.vessel.reset()
-    assert bench.vessel.state().boat == "floats"
+    rig.vessel.remove_stone()
+    assert rig.vessel.state().boat == "swamped"
+    rig.vessel.reset()
+    assert rig.vessel.state().boat == "floats"
 
 
-def test_a_pour_takes_time_and_the_water_for_calibration_fits(bench):
-    bench.vessel.pour(500)
-    trace = bench.weigh(4)
+def test_a_pour_takes_time_and_the_water_for_calibration_fits(rig):
+    rig.vessel.pour(500)
+    trace = rig.weigh(4)
     assert 100 < trace[9] < 250
     assert trace[-1] == pytest.approx(500)
-    assert bench.vessel.load()[1:] == (False, False)
+    assert rig.vessel.load()[1:] == (False, False)
 
 
-def test_the_float_rises_first_then_water_leaves_the_sensor_for_the_tray(bench):
-    bench.vessel.pour(Bowls().vessel_holds_g - 10)
-    bench.weigh(4)
-    assert bench.vessel.load()[1:] == (True, False)
-    bench.vessel.pour(40)
-    trace = bench.weigh(6)
-    assert bench.vessel.load()[1:] == (True, True)
+def test_the_float_rises_first_then_water_leaves_the_sensor_for_the_tray(rig):
+    rig.vessel.pour(Bowls().vessel_holds_g - 10)
+    rig.weigh(4)
+    assert rig.vessel.load()[1:] == (True, False)
+    rig.vessel.pour(40)
+    trace = rig.weigh(6)
+    assert rig.vessel.load()[1:] == (True, True)
     assert max(trace) - trace[-1] > 20
-    assert trace[-1] + bench.vessel.state().tray_g == pytest.approx(730, abs=0.1)
-    assert not bench.vessel.state().spilling
+    assert trace[-1] + rig.vessel.state().tray_g == pytest.approx(730, abs=0.1)
+    assert not rig.vessel.state().spilling
 
 
-def test_a_bump_leaves_nothing_behind(bench):
-    bench.vessel.bump()
-    trace = bench.weigh(3)
+def test_a_bump_leaves_nothing_behind(rig):
+    rig.vessel.bump()
+    trace = rig.weigh(3)
     assert max(trace) > 20
     assert trace[-1] == 0
 
 
-def test_what_cannot_be_done_is_refused(bench):
+def test_what_cannot_be_done_is_refused(rig):
     with pytest.raises(Mistake, match="no stone"):
-        bench.vessel.remove_stone()
+        rig.vessel.remove_stone()
     for _ in range(MOST_STONES):
-        bench.vessel.drop(1)
+        rig.vessel.drop(1)
     with pytest.raises(Mistake, match="Fish one out"):
-        bench.vessel.drop(1)
-    bench.vessel.pour(2000)
+        rig.vessel.drop(1)
+    rig.vessel.pour(2000)
     with pytest.raises(Mistake, match="Wait"):
-        bench.vessel.pour(1)
+        rig.vessel.pour(1)
 
 
 def test_the_cell_is_as_noisy_as_a_real_one():

@@ -5,6 +5,8 @@ import asyncio
 from PIL import Image
 
 from tensionclock.app import terminal_self_test
+from tensionclock.config import Config
+from tensionclock.config.wiring import with_values
 from tensionclock.drivers.parts import Parts
 from tensionclock.panel.scenes import Choice, Notice, Picture
 from tensionclock.panel.screen import paint
@@ -18,6 +20,10 @@ LISTS += [f"Ring's colour? {number} of 3" for number in (1, 2, 3)]
 NOTICES = ["Find the top", "Mend these?", "No sound", "Ring is dark", "Bad pixel", "Chain is cut"]
 NOTICES += [f"{button.name} is {fault}" for button in Button for fault in ("dead", "stuck")]
 NOTICES += [f"Pixel {number} of {count}" for count in (6, 12) for number in range(1, count + 1)]
+
+
+def wired(**keys):
+    return with_values(Config(), {key.replace("_", ".", 1): value for key, value in keys.items()})
 
 
 def heading(image):

@@ -64,6 +64,20 @@ class Sim:
 
 
 @contextmanager
+def stopping(process):
+    """On the way out, asks the process to stop, and kills it if it does not."""
+    with process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
+
+
+@contextmanager
 def running(data, *arguments, env=None, command=COMMAND, cwd=None):
     process = subprocess.Popen(
         [*command, "sim", "--port", "0", "--data", data, "--no-browser", *arguments],
@@ -72,15 +86,8 @@ def running(data, *arguments, env=None, command=COMMAND, cwd=None):
         cwd=cwd,
         env=os.environ | {"TENSIONCLOCK_GM_TOKEN": TOKEN} | (env or {}),
     )
-    with process:
-        try:
-            listening = process.stdout.readline()
-            assert listening.startswith("Listening on "), listening
-            yield Sim(process, listening.split()[-1], process.stdout.readline().split()[-1])
-        finally:
-            process.terminate()
-            try:
-                process.wait(30)
-            finally:
-                process.kill()
+    with stopping(process):
+        listening = process.stdout.readline()
+        assert listening.startswith("Listening on "), listening
+        yield Sim(process, listening.split()[-1], process.stdout.readline().split()[-1])
     assert process.returncode <= 0, "The simulator did not stop cleanly."

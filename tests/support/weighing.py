@@ -18,12 +18,12 @@ class NoPod(SimBuses):
         return None
 
 
-class Bench(VirtualBox):
+class WeighingBox(VirtualBox):
     def __init__(self, folder):
         self.grams, self.per_gram, self.noise, self.offset = 0, 215, 41, 80_000
         self.raw, self.cell, self.float_up, self.tray_wet = True, "ok", False, False
         self._random = random.Random(4)
-        # The bench is the pod. The real driver's thread would report, at some moment, finding none.
+        # This class is the pod. The real driver's thread would sooner or later report none.
         self._no_driver = mock.patch("tensionclock.drivers.pod.PodDriver")
         self._no_driver.start()
         super().__init__(folder)

@@ -104,7 +104,7 @@ def test_lines_after_the_block_still_apply_to_every_model_once_it_is_gone(card, 
 def test_a_block_that_lost_its_end_does_not_swallow_the_rest(card):
     append(card.boot, "# BEGIN tensionclock\ngpu_mem=16\n")
     before = card.files(".")
-    assert "Mend or delete" in card.install().stderr
+    assert "Fix or delete" in card.install().stderr
     assert card.files(".") == before
 
 

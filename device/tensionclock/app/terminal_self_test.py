@@ -41,7 +41,7 @@ class DialogPrinter:
             say(f"\n{step.title}")
             if words := step.text or " / ".join(step.options):
                 say(f"  {words}")
-            if step.kind == "offer":
+            if step.kind == "confirm":
                 say(f"\n{as_toml(keys_to_change(self._config, dialog.script.found))}")
             if keys := [f"{button.name}: {label}" for button, label in dialog.labels.items()]:
                 say(f"  [{', '.join(keys)}]")

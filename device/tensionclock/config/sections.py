@@ -88,7 +88,7 @@ class Ring(Struct, frozen=True):
         used = [pixel for pixel in range(self.pixels) if pixel not in self.skip]
         top = 0 if self.first is None else used.index(self.first)
         step = 1 if self.direction == "clockwise" else -1
-        return [used[(top + step * place) % len(used)] for place in range(len(used))]
+        return [used[(top + step * index) % len(used)] for index in range(len(used))]
 
 
 class Screen(Struct, frozen=True):

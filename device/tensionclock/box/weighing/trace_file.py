@@ -30,7 +30,7 @@ def read_trace(path: Path) -> list[tuple[float, float]]:
         time, weight = (cells[i] if i < len(cells) else "" for i in columns)
         seconds, grams = _number(time), _number(weight)
         if seconds is not None and weight.lower() in ("", "nan"):
-            continue  # The scale missed a reading.
+            continue  # The sensor missed a reading.
         if seconds is None or grams is None:
             raise Mistake(f"{where} is not a time and a weight. Correct or delete it.")
         if readings and seconds < readings[-1][0]:

@@ -24,7 +24,7 @@ Ending = Literal["finished", "left", "lapsed"]
 _USUAL = {"yes": Button.ADD, "no": Button.CLEAR, "next": Button.SCALE, "previous": Button.ROLL}
 _LABELS = {
     "yes_no": {"yes": "Yes", "no": "No"},
-    "offer": {"yes": "Mend", "no": "No"},
+    "confirm": {"yes": "Mend", "no": "No"},
     "read": {"yes": "OK"},
     "list": {"yes": "Choose", "previous": "Prev", "next": "Next"},
     "dial": {"yes": "Top", "previous": "Back", "next": "Move"},

@@ -48,7 +48,7 @@ class SelfTestScript:
             yield Question("read", title, text)
         if changes := self.found.changes_from(self.given):
             text = "; ".join(changes)
-            self.agreed = yield Question("offer", "Mend these?", f"{text[0].upper()}{text[1:]}.")
+            self.agreed = yield Question("confirm", "Mend these?", f"{text[0].upper()}{text[1:]}.")
 
     def _buttons(self) -> Steps:
         for button in Button:

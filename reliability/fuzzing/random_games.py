@@ -1,4 +1,4 @@
-"""Evenings of random commands, with values made from the commands' own types."""
+"""Games of random commands, with values made from the commands' own types."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -26,48 +26,46 @@ _OPENING = ("add_character", "add_character", "start_overflow")
 _checker = GameChecker()
 
 
-def value(kind: inspect.Type, chance: Random) -> Any:
+def value(kind: inspect.Type, rng: Random) -> Any:
     """Mostly small numbers and the same few keys, so that commands meet each other's work."""
-    extreme = chance.random() < 0.15
+    extreme = rng.random() < 0.15
     match kind:
         case inspect.Metadata():
-            return value(kind.type, chance)
+            return value(kind.type, rng)
         case inspect.UnionType():
-            return value(chance.choice(kind.types), chance)
+            return value(rng.choice(kind.types), rng)
         case inspect.NoneType():
             return None
         case inspect.BoolType():
-            return chance.random() < 0.6
+            return rng.random() < 0.6
         case inspect.LiteralType():
-            return chance.choice(kind.values)
+            return rng.choice(kind.values)
         case inspect.IntType() | inspect.FloatType():
             low = next((it for it in (kind.ge, kind.gt) if it is not None), -(10**30))
             high = next((it for it in (kind.le, kind.lt) if it is not None), 10**30)
-            usual = min(max(chance.choice((0, 1, 1, 2, 3, 6, 30)), low), high)
-            return chance.choice((low, high)) if extreme else usual
+            usual = min(max(rng.choice((0, 1, 1, 2, 3, 6, 30)), low), high)
+            return rng.choice((low, high)) if extreme else usual
         case inspect.StrType():
             odd = ("", "dungeon", " a", '"\\<b>', "ß" * (kind.max_length or 5000), "1" * 20)
-            return chance.choice(odd if extreme else "aaab")
+            return rng.choice(odd if extreme else "aaab")
         case inspect.VarTupleType() | inspect.ListType() | inspect.CollectionType():
-            size = (kind.max_length or 50) if extreme else chance.randint(1, 2)
+            size = (kind.max_length or 50) if extreme else rng.randint(1, 2)
             size = max(size, kind.min_length or 0)
-            return [value(kind.item_type, chance) for _ in range(size)]
+            return [value(kind.item_type, rng) for _ in range(size)]
         case inspect.TupleType():
-            return [value(item, chance) for item in kind.item_types]
+            return [value(item, rng) for item in kind.item_types]
         case inspect.DictType():
-            size = chance.randrange(3)
-            return {
-                value(kind.key_type, chance): value(kind.value_type, chance) for _ in range(size)
-            }
+            size = rng.randrange(3)
+            return {value(kind.key_type, rng): value(kind.value_type, rng) for _ in range(size)}
         case inspect.StructType():
-            given = (it for it in kind.fields if it.required or chance.random() < 0.5)
-            return {it.encode_name: value(it.type, chance) for it in given}
+            given = (it for it in kind.fields if it.required or rng.random() < 0.5)
+            return {it.encode_name: value(it.type, rng) for it in given}
     raise Failure(f"No values can be made for {kind}")
 
 
-class _Seeded:
-    def __init__(self, chance: Random) -> None:
-        self._below = chance.randrange
+class _SeededDice:
+    def __init__(self, rng: Random) -> None:
+        self._below = rng.randrange
         self._tables = built_in()
 
     def roll(self, count: int) -> tuple[int, ...]:
@@ -77,18 +75,18 @@ class _Seeded:
         return tables.draw(self._tables[key], self._below) if key in self._tables else None
 
 
-def evening(game: Game, length: int, chance: Random) -> Iterator[tuple[GameCommand, PlayResult]]:
-    """The commands that the rules allow, of `length` tried. Each evening favours one mechanic."""
-    dice, theme = _Seeded(chance), COMMANDS[chance.choice(list(KINDS))].__module__
+def random_game(game: Game, length: int, rng: Random) -> Iterator[tuple[GameCommand, PlayResult]]:
+    """The commands that the rules allow, of `length` tried. Each game favours one mechanic."""
+    dice, theme = _SeededDice(rng), COMMANDS[rng.choice(list(KINDS))].__module__
     favoured = [tag for tag in KINDS if COMMANDS[tag].__module__ == theme]
     for turn in range(length):
-        tag = chance.choice(favoured if chance.random() < 0.4 else list(KINDS))
+        tag = rng.choice(favoured if rng.random() < 0.4 else list(KINDS))
         if turn < 6:
             tag = _OPENING[turn % 3]
-        elif game.awaiting and chance.random() < 0.3:
+        elif game.awaiting and rng.random() < 0.3:
             tag = "answer_roll"
         try:
-            command: Any = msgspec.convert(value(KINDS[tag], chance), COMMANDS[tag])
+            command: Any = msgspec.convert(value(KINDS[tag], rng), COMMANDS[tag])
         except msgspec.ValidationError:
             continue
         try:
@@ -112,5 +110,5 @@ def _check(before: Game, tag: str, outcome: PlayResult) -> None:
         require(same, f"{tag} has no news, and changes what players see")
 
 
-def played(game: Game, length: int, chance: Random) -> Counter[str]:
-    return Counter(str(it.__struct_config__.tag) for it, _ in evening(game, length, chance))
+def played(game: Game, length: int, rng: Random) -> Counter[str]:
+    return Counter(str(it.__struct_config__.tag) for it, _ in random_game(game, length, rng))

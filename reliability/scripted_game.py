@@ -1,4 +1,4 @@
-"""A long evening that is the same every time, so that any saved state can be told for true."""
+"""A long game that is the same every time, so that any saved state can be checked against it."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -18,8 +18,11 @@ from tensionclock.storage.opening import open_saves
 _ROUND = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
 
 
-class Evening:
-    """Commands are numbered from 1. No die shows a 1, since draws from tables are not seeded."""
+class ScriptedGame:
+    """An engine that plays numbered commands, from 1, and is its own dice.
+
+    No die shows a 1, since draws from random tables are not seeded.
+    """
 
     def __init__(self, data: Path) -> None:
         data.mkdir(parents=True, exist_ok=True)
@@ -56,20 +59,20 @@ class Evening:
 
 
 @asynccontextmanager
-async def seated(data: Path) -> AsyncIterator[Evening]:
-    evening = Evening(data)
+async def opened(data: Path) -> AsyncIterator[ScriptedGame]:
+    session = ScriptedGame(data)
     try:
-        await evening.engine.open()
-        yield evening
+        await session.engine.open()
+        yield session
     finally:
-        await evening.engine.close()
+        await session.engine.close()
 
 
-async def true_states(data: Path, count: int) -> list[Game]:
-    """The game after each number of commands, on an evening when nothing goes wrong."""
-    async with seated(data) as evening:
-        states = [evening.game]
+async def expected_states(data: Path, count: int) -> list[Game]:
+    """The game after each number of commands, when nothing goes wrong."""
+    async with opened(data) as session:
+        states = [session.game]
         for _ in range(count):
-            await evening.play(1)
-            states.append(evening.game)
+            await session.play(1)
+            states.append(session.game)
     return states
