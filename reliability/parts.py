@@ -102,7 +102,8 @@ class OutageRunner:
         await self.outage(part, partial(self.rig.buses.plug, part))
 
     async def hang(self, part: str, then_fail: bool = False) -> None:
-        buses, driver = self.rig.buses, getattr(self.rig.assembly.parts, part)
+        buses = self.rig.buses
+        driver = next(it for it in self.rig.assembly.parts.outputs if it.part == part)
         blocked, freed = threading.Event(), threading.Event()
 
         def block(*_: object) -> None:

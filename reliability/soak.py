@@ -15,7 +15,8 @@ import psutil
 
 from reliability.harness import require
 from reliability.rig import Rig, rigged
-from tensionclock.rules.command import Command, Refused
+from tensionclock.engine.catalogue import COMMANDS
+from tensionclock.rules.command import Refused
 from tensionclock.signals import Button
 from tensionclock.sim import pins
 from tensionclock.storage import journal
@@ -105,15 +106,8 @@ GESTURES = (
 )
 
 
-def _kinds(kind: type[Command]) -> dict[object, type[Command]]:
-    kinds: dict[object, type[Command]] = {kind.__struct_config__.tag: kind}
-    for child in kind.__subclasses__():
-        kinds |= _kinds(child)
-    return kinds
-
-
 async def _play_week(rig: Rig, rng: random.Random, scenes: int, taken: Counter[str]) -> None:
-    kinds, engine = _kinds(Command), rig.assembly.engine
+    engine = rig.assembly.engine
     ends = rig.clock.now + WEEK_S
     for turn in range(scenes):
         scene = SCENES[turn % len(SCENES)]
@@ -121,7 +115,7 @@ async def _play_week(rig: Rig, rng: random.Random, scenes: int, taken: Counter[s
         for tag, fields in scene:
             request = {"request_id": f"{rng.getrandbits(64):x}"}
             try:
-                await engine.submit(msgspec.convert(fields | request, kinds[tag]), "console")
+                await engine.submit(msgspec.convert(fields | request, COMMANDS[tag]), "console")
                 taken[tag] += 1
             except Refused:
                 taken[tag] += 0
