@@ -10,10 +10,11 @@ from typing import Any, get_args
 import msgspec
 from msgspec import Struct, structs
 
-from tensionclock import importers, signals
+from tensionclock import signals
 from tensionclock.archive import campaign_file
 from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
+from tensionclock.importers.reading import MOST_BYTES
 from tensionclock.panel import gestures, home, menu
 from tensionclock.panel.ring import colours
 from tensionclock.panel.screen import dice as screen_dice
@@ -89,7 +90,7 @@ SHARED: dict[str, object] = {
     "BLANK_SETUP": Setup(vessel="", boat="", boat_mass=""),
     # Limits
     "MOST_CAMPAIGN_BYTES": campaign_file.MOST_FILE,
-    "MOST_IMPORT_BYTES": importers.MOST_BYTES,
+    "MOST_IMPORT_BYTES": MOST_BYTES,
     "LONGEST_NAME": _limits(words.Name)["maxlength"],
     "FIELD_LIMITS": {
         name: fields for name in sorted(_STRUCTS) if (fields := _limits_by_field(_STRUCTS[name]))

@@ -18,13 +18,14 @@ import msgspec
 import tensionclock
 from reliability.fuzzing import mutation, random_games, samples
 from reliability.harness import require
-from tensionclock import config, importers
+from tensionclock import config
 from tensionclock.archive import campaign_file
 from tensionclock.archive.unpacking import unpack_file
 from tensionclock.cli.overflow import replay
 from tensionclock.config.reading import LARGEST
 from tensionclock.errors import Mistake
 from tensionclock.importers.export import to_csv, to_markdown
+from tensionclock.importers.reading import MOST_BYTES, read_tables
 from tensionclock.planner.planning import plan
 from tensionclock.planner.setup import Setup
 from tensionclock.rules import formula, tables
@@ -51,7 +52,7 @@ def _use_table(table: tables.RandomTable) -> None:
 
 
 def read_table(name: str, data: bytes) -> None:
-    reading = importers.read_tables(data, name)
+    reading = read_tables(data, name)
     msgspec.json.encode(reading)
     for table in reading.tables:
         _use_table(table)
@@ -146,7 +147,7 @@ def sealed(lines: list[Any]) -> bytes:
 
 def campaign_lines(rng: Random) -> list[Any]:
     command, outcome = list(random_games.random_game(Game(), 200, rng))[-1]
-    table = importers.read_tables(samples.TABLES[0][1].encode()).tables[0]
+    table = read_tables(samples.TABLES[0][1].encode()).tables[0]
     game, done, events = (
         msgspec.Raw(msgspec.json.encode(it)) for it in (outcome.game, command, outcome.events)
     )
@@ -189,7 +190,7 @@ def commands(folder: Path, rng: Random) -> Cases:
 
 def worst_cases(folder: Path, rng: Random, *, full: bool) -> Cases:
     """At full size, the runs are as long as a table file may be, or a cell of one."""
-    size = importers.MOST_BYTES if full else 50_000
+    size = MOST_BYTES if full else 50_000
     for name, data in samples.worst_tables(size):
         yield partial(read_table, name, data)
     for (name, before, after), run in product(samples.SETTINGS, samples.RUNS):

@@ -4,11 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from tensionclock.cli.trace_file import read_trace
 
 from tensionclock import config
+from tensionclock.box.weighing.trace_file import read_trace
 from tensionclock.errors import Mistake
-from tensionclock.importers import read_tables
+from tensionclock.importers.reading import read_tables
 
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 UNMARKED = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"]
@@ -63,7 +63,7 @@ def test_a_guessed_encoding_is_reported(encoding, warned):
 
 
 def test_a_binary_file_is_refused():
-    with pytest.raises(Mistake, match="not a text file"):
+    with pytest.raises(Mistake, match="not plain text"):
         read_tables(bytes(range(256)))
 
 

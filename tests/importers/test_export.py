@@ -1,8 +1,8 @@
 import pytest
 
-from tensionclock.importers import read_tables
 from tensionclock.importers.escaping import csv_bytes, markdown_text
 from tensionclock.importers.export import to_csv, to_markdown
+from tensionclock.importers.reading import read_tables
 from tensionclock.rules.tables import RandomTable, Row
 
 TEXTS = ["=1+1", "'=2", "-3 hp", "<b>a</b> &amp; b", "a|b\\", '*x* [[y]] "z", `w`', "two\nlines",

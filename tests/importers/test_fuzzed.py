@@ -10,7 +10,7 @@ from reliability.harness import Failure
 from tensionclock import config
 from tensionclock.archive.unpacking import unpack_file
 from tensionclock.errors import Mistake
-from tensionclock.importers import read_tables
+from tensionclock.importers.reading import read_tables
 from tensionclock.storage.database import Database
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tensionclock.importers import read_tables
+from tensionclock.importers.reading import read_tables
 
 PIPES = "| d2 | Omen |\n|---|---|\n| 1 | Crows |\n| 2 | Fog |\n\n"
 

@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-from tensionclock.importers import read_tables
+import pytest
+
+from tensionclock.importers.reading import read_tables
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "tables"
 
@@ -22,9 +24,8 @@ def check(name, expected, given_name):
     assert bool(faults) == bool(expected["defect"]), name
 
 
-if FOLDER.is_dir():
-
-    def test_each_file_reads_as_labelled_whether_uploaded_or_pasted():
-        for name, expected in json.loads((FOLDER / "expected.json").read_bytes()).items():
-            check(name, expected, name)
-            check(name, expected, "")
+@pytest.mark.skipif(not FOLDER.is_dir(), reason="the published table files are not here")
+def test_each_file_reads_as_labelled_whether_uploaded_or_pasted():
+    for name, expected in json.loads((FOLDER / "expected.json").read_bytes()).items():
+        check(name, expected, name)
+        check(name, expected, "")

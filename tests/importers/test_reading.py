@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tensionclock.errors import Mistake
-from tensionclock.importers import MOST_BYTES, read_tables
+from tensionclock.importers.reading import MOST_BYTES, read_tables
 
 ROWS = [(1, 4, "Rats"), (5, 5, "Café fire"), (6, 6, "Fog")]
 RESULTS = [{"range": [low, high], "weight": 1, "text": text} for low, high, text in ROWS]

@@ -11,7 +11,7 @@ import click
 from tensionclock.errors import Mistake
 
 if TYPE_CHECKING:
-    from tensionclock.importers import Reading
+    from tensionclock.importers.reading import ImportResult
 
 
 @click.group()
@@ -24,7 +24,7 @@ def tables() -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def check(file: Path, as_json: bool) -> None:
     """Read FILE, and show its tables, their odds and their faults."""
-    from tensionclock.importers import MOST_BYTES, read_tables
+    from tensionclock.importers.reading import MOST_BYTES, read_tables
 
     try:
         with file.open("rb") as stream:
@@ -37,7 +37,7 @@ def check(file: Path, as_json: bool) -> None:
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _as_json(reading: "Reading") -> str:
+def _as_json(reading: "ImportResult") -> str:
     found = []
     for table in reading.tables:
         rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
@@ -46,7 +46,7 @@ def _as_json(reading: "Reading") -> str:
     return json.dumps({"tables": found, "warnings": reading.warnings}, indent=2)
 
 
-def _as_lines(reading: "Reading") -> Iterator[str]:
+def _as_lines(reading: "ImportResult") -> Iterator[str]:
     from tensionclock.rules.table_odds import examine, span
     from tensionclock.rules.words import counted
 

@@ -57,7 +57,7 @@ def _read(path: Path) -> str:
         ) from None
     if len(data) > LARGEST:
         raise Mistake(f"is over {LARGEST // 1000} kB. Give the path of the box's TOML file.")
-    return decode(data).text
+    return decode(data, "Give the path of the box's TOML file.").text
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -1,19 +1,8 @@
-"""Reads the random tables that GMs already have, and writes them out again."""
+"""Reads the random tables that GMs already have, and writes them out again.
 
-from msgspec import Struct
+`reading` is the pipeline: bytes -> text -> one reader -> drafts -> checked tables. The readers are
+`foundry`, `roll20`, `markdown`, `sheets` and `lists`. Each returns `Draft`s, and those that find
+rows of cells leave it to `grid` to work out what the cells mean.
 
-from tensionclock.rules.tables import RandomTable
-
-MOST_BYTES = 5 * 1024 * 1024
-
-
-class Reading(Struct, frozen=True):
-    tables: list[RandomTable]
-    warnings: list[str]
-
-
-def read_tables(data: bytes, file_name: str = "") -> Reading:
-    """The content decides the format. What cannot be read is a `Mistake`."""
-    from tensionclock.importers.formats import read
-
-    return Reading(*read(data, file_name))
+The running box imports only `escaping` and `export`, so they must not import a parser.
+"""

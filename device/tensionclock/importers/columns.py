@@ -1,9 +1,10 @@
 """Works out what each column of a table holds, from its heading or its cells."""
 
 import re
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
+from tensionclock.errors import Mistake
 from tensionclock.importers.rolls import dated_rolls, dice_in, roll_in, tier_in
 
 _WORDS = {
@@ -21,6 +22,8 @@ MOST_COLUMNS = 100
 
 
 class Line(NamedTuple):
+    """A row of cells, with its line number in the file."""
+
     number: int
     cells: list[str]
     heads: bool = False
@@ -35,6 +38,8 @@ class Line(NamedTuple):
 
 
 class Columns(NamedTuple):
+    """Which columns hold one table's keys and its text."""
+
     kind: str
     """roll, tier, weight or plain."""
     key: int | None
@@ -42,9 +47,10 @@ class Columns(NamedTuple):
     high: int | None = None
 
 
-def trimmed(cells: list[str]) -> list[str]:
-    """Past the last column, one cell is enough to show that a line is too wide."""
-    return [*cells[:MOST_COLUMNS], *islice(filter(str.strip, cells[MOST_COLUMNS:]), 1)]
+def trimmed(number: int, cells: list[str]) -> list[str]:
+    if any(map(str.strip, cells[MOST_COLUMNS:])):
+        raise Mistake(f"Line {number} has over {MOST_COLUMNS} columns. Remove some.")
+    return cells[:MOST_COLUMNS]
 
 
 def role(heading: str) -> str:

@@ -24,7 +24,7 @@ def load_json(text: str) -> list[object]:
     except json.JSONDecodeError as error:
         raise Mistake(
             f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}. "
-            "Mend it, or export the table again."
+            "Correct it, or export the table again."
         ) from None
     except RecursionError:
         raise Mistake(_TOO_DEEP) from None
@@ -62,5 +62,7 @@ def load_yaml(text: str) -> list[object]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
-        raise Mistake(f"The YAML is broken{where}. Mend it, or export the table again.") from None
+        raise Mistake(
+            f"The YAML is broken{where}. Correct it, or export the table again."
+        ) from None
     return documents

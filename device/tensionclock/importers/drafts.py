@@ -1,4 +1,4 @@
-"""A table as a reader found it, and its last checks on the way to a `RandomTable`."""
+"""What every reader returns, and its last checks on the way to a `RandomTable`."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,13 +11,14 @@ from tensionclock.rules.tables import MOST_ROWS, STANDARD_FORMULAS, RandomTable,
 from tensionclock.rules.words import MOST_TEXT
 
 MOST_NAME = 80
-MOST_TABLES = 1000
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
 _USUAL_DICE = {(2, 20): "1d8+1d12", (11, 66): "d66", (111, 666): "d666", (-4, 4): "4dF"}
 
 
 @dataclass
 class Draft:
+    """A table as a reader found it, with the warnings gathered so far."""
+
     name: str = ""
     formula: str = ""
     rows: list[Row] = field(default_factory=list)

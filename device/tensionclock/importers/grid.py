@@ -4,18 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from tensionclock.errors import Mistake
-from tensionclock.importers.columns import (
-    MOST_COLUMNS,
-    Columns,
-    Line,
-    columns,
-    is_header,
-    is_roll,
-    role,
-)
+from tensionclock.importers.columns import Columns, Line, columns, is_header, is_roll, role
 from tensionclock.importers.drafts import Draft, check_size, quoted, whole_weight
 from tensionclock.importers.rolls import (
-    Roll,
+    RollRange,
     dated_rolls,
     dice_in,
     name_and_dice,
@@ -33,10 +25,6 @@ def read_grid(lines: list[Line], name: str = "", dice: str = "") -> list[Draft]:
     """`name` and `dice` are what the surrounding text says, for tables that do not say."""
     lines = [line for line in lines if line.filled]
     check_size(len(lines), spare=MOST_ROWS // 4)
-    for line in lines:
-        if any(line.cells[MOST_COLUMNS:]):
-            raise Mistake(f"Line {line.number} has over {MOST_COLUMNS} columns. Remove some.")
-        del line.cells[MOST_COLUMNS:]
     drafts: list[Draft] = []
     for titles, header, body in _sections(lines):
         found: list[Draft] = []
@@ -72,7 +60,7 @@ def _sections(lines: list[Line]) -> Iterator[tuple[list[Line], Line, list[Line]]
     header = _NO_HEADER
     body: list[Line] = []
     loose: list[Line] = []
-    first: Roll | None = None
+    first: RollRange | None = None
     keyed = sum(map(_is_keyed, lines)) * 3 >= len(lines)
     for line in lines:
         roll = roll_in(line.filled[0]) if len(line.filled) > 1 else None
@@ -179,29 +167,28 @@ def _add_tiered(draft: Draft, line: Line, key: str, text: str) -> None:
         draft.notes.append(_left_out(line, "has no tier such as Common or Rare"))
 
 
-def _roll(draft: Draft, line: Line, layout: Columns, following: list[Line]) -> Roll | None:
+def _roll(draft: Draft, line: Line, layout: Columns, following: list[Line]) -> RollRange | None:
     key = line.at(layout.key)
     if end := line.at(layout.high):
         low, high = roll_in(key), roll_in(end)
-        return Roll(low.low, high.high) if low and high else None
+        return RollRange(low.low, high.high) if low and high else None
     roll = roll_in(key)
+    after = roll_in(following[0].at(layout.key)) if following else None
     last = draft.rows[-1].high if draft.rows else 0
     if (not roll or last < 31) and (dated := dated_rolls(key)):
-        after = roll_in(following[0].at(layout.key)) if following else None
         roll = max(dated, key=lambda it: (it.low == last + 1) + (it.high + 1 in (after or ())))
         draft.notes.append(
             f"Line {line.number}: a spreadsheet seems to have turned a range into the date "
             f"{quoted(key)}. It is read as {span(roll.low, roll.high)}; check it."
         )
     if roll and key.startswith("00") and roll.low == roll.high == 100 and not draft.rows:
-        after = roll_in(following[0].at(layout.key)) if following else None
-        roll = Roll(0, 0) if after and after.low == 1 else roll
+        roll = RollRange(0, 0) if after and after.low == 1 else roll
     if roll and roll.open and draft.formula:
         with suppress(Mistake):  # The formula is reported when the table is finished.
             dice = formula.parse(draft.formula)
             if roll.open == "up":
-                return Roll(roll.low, max(roll.high, dice.high))
-            return Roll(min(roll.low, dice.low), roll.high)
+                return RollRange(roll.low, max(roll.high, dice.high))
+            return RollRange(min(roll.low, dice.low), roll.high)
     return roll
 
 

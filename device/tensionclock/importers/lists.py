@@ -9,13 +9,13 @@ from tensionclock.importers.columns import Line, role
 from tensionclock.importers.drafts import Draft, check_size, quoted
 from tensionclock.importers.grid import read_grid
 from tensionclock.importers.markup import from_markdown
+from tensionclock.importers.outline import SourceLine
 from tensionclock.importers.rolls import RANGE, dice_in, name_and_dice, roll_in, tier_in
 from tensionclock.rules.tables import MOST_ROWS, Row, Tier
 from tensionclock.rules.words import MOST_TEXT
 
-HEADING = re.compile(r"#{1,6}[ \t]+(.*)")
-RULE = re.compile(r"[-=*_ ]{3,}|(?:```|~~~)\w*|\^\w+")
-_BULLET = re.compile(r"(?:[-*+] |[•◦▪‣–—] ?)\s*")
+_DECORATION = re.compile(r"[-=*_ ]{3,}|(?:```|~~~)\w*|\^\w+")
+_PRINTED_BULLETS = tuple("•◦▪‣–—")
 _NUMBERED = re.compile(
     rf"[(\[]?(?P<roll>{RANGE})(?:(?P<mark>[.:](?!\d)|[)\]]| [-–—=|] )\s*|\s+|$)(?P<text>.*)",
     re.I | re.S,
@@ -23,6 +23,8 @@ _NUMBERED = re.compile(
 
 
 class Item(NamedTuple):
+    """A line of a list. If it is numbered, `roll` is its number and `rest` is what follows."""
+
     number: int
     text: str
     heading: bool
@@ -34,8 +36,7 @@ class Item(NamedTuple):
     indent: int
 
 
-def read_lists(lines: list[tuple[int, str]], name: str = "") -> list[Draft]:
-    """`lines` are numbered as in the file."""
+def read_lists(lines: list[SourceLine], name: str = "") -> list[Draft]:
     drafts = []
     title, dice = name_and_dice(name)
     items: list[Item] = []
@@ -54,30 +55,21 @@ def read_lists(lines: list[tuple[int, str]], name: str = "") -> list[Draft]:
     return drafts
 
 
-def _items(lines: list[tuple[int, str]]) -> Iterator[Item]:
-    check_size(sum(1 for _, line in lines if line.strip()), spare=MOST_ROWS // 4)
+def _items(lines: list[SourceLine]) -> Iterator[Item]:
+    check_size(sum(1 for line in lines if line.text), spare=MOST_ROWS // 4)
     blank = True
-    for (number, raw), (_, under) in pairwise([*lines, (0, "")]):
-        line = raw.strip()
-        if not line or RULE.fullmatch(line):
+    for number, source, indent, kind in lines:
+        if not source or (kind != "bullet" and _DECORATION.fullmatch(source)):
             blank = True
             continue
-        heading, bullet = HEADING.match(line), _BULLET.match(line)
-        text = from_markdown(heading[1] if heading else line[bullet.end() if bullet else 0 :])
+        printed = kind == "text" and source.startswith(_PRINTED_BULLETS)
+        bullet = printed or kind == "bullet"
+        text = from_markdown(source[1:] if printed else source)
         found = _NUMBERED.fullmatch(text)
-        underlined = blank and re.fullmatch(r"={3,}|-{3,}", under.strip())
+        roll, mark, rest = found.group("roll", "mark", "text") if found else ("", "", "")
         labels = blank and not bullet and not found and len(text) <= 80 and text.endswith(":")
-        yield Item(
-            number,
-            text,
-            bool(heading or underlined or labels),
-            bool(bullet),
-            blank,
-            found["roll"] if found else "",
-            found["text"] if found else "",
-            bool(found and found["mark"]),
-            len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()),
-        )
+        heading = kind == "heading" or labels
+        yield Item(number, text, heading, bullet, blank, roll, rest, bool(mark), indent)
         blank = False
 
 

@@ -1,38 +1,36 @@
-"""Markdown documents, in which random tables stand among prose and other tables."""
+"""Markdown documents, in which random tables stand among prose and other tables.
+
+Rows are split by the parser's own splitter, but not found by its table rule. That rule drops the
+cells that have no heading, and passes over a table whose divider is missing or too short.
+"""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from markdown_it.rules_block.table import escapedSplit
+
 from tensionclock.importers.columns import Line, columns, is_header, role, trimmed
 from tensionclock.importers.drafts import Draft, check_size, quoted
 from tensionclock.importers.grid import read_grid
-from tensionclock.importers.lists import HEADING, read_lists
+from tensionclock.importers.lists import read_lists
 from tensionclock.importers.markup import from_markdown
+from tensionclock.importers.outline import SourceLine, outline
 from tensionclock.importers.rolls import dice_in, name_and_dice, roll_in
 from tensionclock.rules.tables import MOST_ROWS
 
-_DIVIDER = re.compile(r"^(?=[^\n|]*\|)(?=[^\n-]*-)[-|:> \t]+$", re.M)
-_FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n|[ -].*\n|\n){1,60}?---\n")
+_QUOTE_MARKS = re.compile(r"^[ \t]*>[> ]*", re.M)
 _CAPTION = re.compile(r"(?:\*\*|__)([^*_]{1,80})(?:\*\*|__):?")
-_LIST_ITEM = re.compile(r"\s*\d+(?:[-–]\d+)?[.)] |(?:\t|  )\s*[-*+] ")
-
-SPARE_LINES = 20 * MOST_ROWS
-"""For prose and blank lines."""
-
-Numbered = list[tuple[int, str]]
+_ROLL_FIRST = re.compile(r"\d+(?:[-–]\d+)?[.)] ")
+_WIKI_BAR = re.compile(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]|]*\]\])")
 
 
 def has_tables(text: str) -> bool:
-    return "|" in text and bool(_DIVIDER.search(text))
+    return any(map(_is_divider, text.split("\n")))
 
 
-def numbered_lines(text: str) -> Numbered:
-    """Without the front matter that site generators add."""
-    front = _FRONT_MATTER.match(text)
-    skipped = front[0].count("\n") if front else 0
-    check_size(text.count("\n"), spare=SPARE_LINES)
-    return list(enumerate(text.split("\n"), 1))[skipped:]
+def _is_divider(line: str) -> bool:
+    return "|" in line and "-" in line and not line.strip("-|:> \t")
 
 
 def read_markdown(text: str, warnings: list[str]) -> list[Draft]:
@@ -40,10 +38,10 @@ def read_markdown(text: str, warnings: list[str]) -> list[Draft]:
     doubtful: list[tuple[str, list[Line]]] = []
     skipped: list[str] = []
     rows = counted = 0
-    for heading, lead, block, is_table in _blocks(numbered_lines(text)):
+    for heading, lead, block, is_table in _blocks(outline(_QUOTE_MARKS.sub("", text))):
         rows, counted = rows + sum(len(it.rows) for it in drafts[counted:]), len(drafts)
         check_size(rows)
-        where = f"line {block[0][0]}" + (f" ({quoted(heading)})" if heading else "")
+        where = f"line {block[0].number}" + (f" ({quoted(heading)})" if heading else "")
         if not is_table:
             if dice := dice_in(heading) or dice_in(lead):
                 found = read_lists(block, heading)
@@ -69,47 +67,42 @@ def read_markdown(text: str, warnings: list[str]) -> list[Draft]:
     return drafts
 
 
-def _blocks(lines: Numbered) -> Iterator[tuple[str, str, Numbered, bool]]:
+def _blocks(lines: list[SourceLine]) -> Iterator[tuple[str, str, list[SourceLine], bool]]:
     """Each table or numbered list, with the heading and the line of prose above it."""
     heading = lead = ""
-    lines = [(number, re.sub(r"^\s*>[> ]*", "", line.rstrip())) for number, line in lines]
-    for kind, run in groupby(lines, lambda line: _kind(line[1])):
-        block = [(number, line if kind == "list" else line.lstrip()) for number, line in run]
+    for kind, run in groupby(lines, _kind):
+        block = list(run)
         if kind == "table":
-            dividers = [at for at, (_, line) in enumerate(block) if _DIVIDER.match(line)]
-            if dividers or (len(block) > 1 and block[0][1].startswith("|")):
+            barred = len(block) > 1 and block[0].text.startswith("|")
+            if barred or any(_is_divider(line.text) for line in block):
                 check_size(len(block), spare=MOST_ROWS // 4)
                 caption = _CAPTION.fullmatch(lead)
                 yield heading or (caption[1] if caption else ""), lead, block, True
         elif kind == "list" and len(block) > 1:
             yield heading, lead, block, False
-        for _, line in block:
-            if found := HEADING.match(line):
-                heading, lead = from_markdown(re.sub(r" #+$", "", found[1][:1000])), ""
-            elif re.fullmatch(r"={3,}", line):
-                heading = from_markdown(lead)
-            elif line:
-                lead = line
+        for line in block:
+            if line.kind == "heading":
+                heading, lead = from_markdown(line.text), ""
+            elif line.text:
+                lead = line.text
 
 
-def _kind(line: str) -> str:
-    if HEADING.match(line.lstrip()):
+def _kind(line: SourceLine) -> str:
+    if line.kind == "heading":
         return "prose"
-    return "list" if _LIST_ITEM.match(line) else "table" if "|" in line else "prose"
+    if line.indent >= 2 if line.kind == "bullet" else _ROLL_FIRST.match(line.text):
+        return "list"
+    return "table" if "|" in line.text else "prose"
 
 
-def _cells(block: Numbered) -> list[Line]:
+def _cells(block: list[SourceLine]) -> list[Line]:
     lines: list[Line] = []
-    for number, text in block:
-        if _DIVIDER.match(text):
-            if lines and not roll_in(lines[-1].at(0)):
-                lines[-1] = lines[-1]._replace(heads=True)
-            continue
-        # A wiki's link may hold a bar of its own.
-        text = re.sub(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]|]*\]\])", r"\1\\|", text)
-        text = re.sub(r"\\[\\|]", lambda mark: f"&#{ord(mark[0][1])};", text)
-        cells = trimmed(text.removeprefix("|").removesuffix("|").split("|"))
-        lines.append(Line(number, [cell and from_markdown(cell.strip()) for cell in cells]))
+    for number, text, *_ in block:
+        if not _is_divider(text):
+            cells = trimmed(number, escapedSplit(_WIKI_BAR.sub(r"\1\\|", text).removeprefix("|")))
+            lines.append(Line(number, [from_markdown(cell.strip()) for cell in cells]))
+        elif lines and not roll_in(lines[-1].at(0)):
+            lines[-1] = lines[-1]._replace(heads=True)
     return [line for line in lines if line.filled]
 
 

@@ -1,75 +1,77 @@
-"""Reduces HTML, Markdown and the link markup of virtual tabletops to readable text.
-
-Every pattern stops at the next opening mark, so that unclosed markup cannot make it slow.
-"""
+"""Reduces the HTML or Markdown of one entry to readable text."""
 
 import html
 import re
+from html.parser import HTMLParser
 
+from markdown_it import MarkdownIt
+
+from tensionclock.importers.links import without_links
 from tensionclock.rules.words import MOST_TEXT
 
+MOST_MARKS = 200_000
+"""In a file. The parsers take some microseconds over each tag, star and the like."""
 _MOST_MARKED_UP = 10 * MOST_TEXT
-_BLOCKS = "p|div|br|hr|li|ul|ol|tr|table|h[1-6]|blockquote|section|dt|dd"
+_BLOCKS = "p|div|br|hr|li|ul|ol|tr|table|h1|h2|h3|h4|h5|h6|blockquote|section|dt|dd"
 _INLINE = (
     "a|b|i|u|s|em|strong|span|font|img|sub|sup|small|big|code|pre|mark|del|ins|abbr|center|dl|"
     "tbody|thead|tfoot|caption|figure|figcaption|details|summary|article|aside|header|footer"
 )
-_UNSEEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.I)
-_BREAK = re.compile(rf"</?(?:{_BLOCKS})(?:\s[^<>]*)?/?>", re.I)
-_CELL = re.compile(r"</?t[dh](?:\s[^<>]*)?>", re.I)
-_TAG = re.compile(rf"</?(?:{_INLINE})(?:\s[^<>=]*=[^<>]*|\s*/?)>", re.I)
-_LINK = re.compile(r"(?:@\w{1,30}|&(?:amp;)?[Rr]eference)\[((?:[^\[\]]|\[[^\[\]]*\])*)\]")
-_LABELLED = re.compile(rf"(?:{_LINK.pattern}|\[\[([^\[\]]*(?:\[[^\[\]]*\])?)\]\])\{{([^{{}}]*)\}}")
-_ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]")
-_TOOLS_TAG = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}]*)?\}")
-_WEB_LINK = re.compile(r"!?\[([^\[\]]*)\]\((?:[^()\[]|\([^()]*\))*\)")
-_ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-fA-F]{1,6}|\w{2,30});")
-_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_CODE = re.compile(r"`(?:dice: *)?([^`]*)`")
-_EMPHASIS = re.compile(
-    r"\*\*([^*]+)\*\*|(?<![\w*])\*(?!\s)([^*]+)(?<!\s)\*(?!\w)|(?<!\w)__?([^_]+)__?(?!\w)"
+_GAPS = dict.fromkeys(_BLOCKS.split("|"), "\n") | {"td": " ", "th": " "}
+_ATTRIBUTES = r"""(?:[^<>"']|(?<=[= ])"[^<"]*"|(?<=[= ])'[^<']*')*+"""
+# Any entry may be plain text, so "<name>", "a<b" and "salt&notes" are escaped before parsing.
+# That also spares the parser unclosed tags, on which it takes quadratic time.
+_NOT_HTML = re.compile(
+    rf"<(?!/?(?:{_BLOCKS}|t[dh]|(?:{_INLINE})(?=[^<>]*=|\s*/?>))(?:\s{_ATTRIBUTES}|/)?>"
+    rf"|(?:script|style)(?:\s{_ATTRIBUTES})?>[^<]*</|/(?:script|style)>|!--[^<>]*-->)"
+    r"|&(?!#?\w{1,30};)",
+    re.I,
 )
+_MARKDOWN = MarkdownIt("zero", {"html": True})
+_MARKDOWN.enable(["escape", "backticks", "emphasis", "entity", "html_inline"])
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
+
+
+class _VisibleText(HTMLParser):
+    text = ""
+    hidden = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.text += _GAPS.get(tag, "")
+        self.hidden = tag in ("script", "style")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.text += _GAPS.get(tag, "")
+        self.hidden = False
+
+    def handle_data(self, data: str) -> None:
+        self.text += "" if self.hidden else data
 
 
 def from_html(text: str) -> str:
-    text = _UNSEEN.sub("", text[:_MOST_MARKED_UP])
-    if "[" in text or "{" in text:
-        text = _LABELLED.sub(r"\3", text)
-        text = _LINK.sub(_link, text)
-        text = _ROLL.sub(_roll, text)
-        text = _WEB_LINK.sub(r"\1", _TOOLS_TAG.sub(r"\1", text))
-    if "<" in text:
-        text = _TAG.sub("", _CELL.sub(" ", _BREAK.sub("\n", text)))
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    return _visible(without_links(text[:_MOST_MARKED_UP]))
 
 
 def from_markdown(text: str) -> str:
-    # As entities, escaped marks pass through the steps below untouched.
-    text = _ESCAPE.sub(lambda mark: f"&#{ord(mark[1])};", text[:_MOST_MARKED_UP])
-    text = _CODE.sub(lambda code: re.sub(r"[*_<]", lambda it: f"&#{ord(it[0])};", code[1]), text)
-    for _ in range(3):
-        text = _EMPHASIS.sub(lambda found: found[1] or found[2] or found[3], text)
-    return from_html(text)
+    text = without_links(text[:_MOST_MARKED_UP])
+    if markup_count(text):
+        # People write "**Rats **" and "**1:**Rats", which Markdown does not count as bold.
+        text = text.replace("**", "", text.count("**") // 2 * 2).replace("`dice:", "`")
+        # It would take the stars in "1d6*10 gp or 1d4*5 sp" for emphasis, so they are hidden.
+        text = _MARKDOWN.renderInline(_TIMES.sub("\x01", text)).replace("\x01", "*")
+    return _visible(text)
 
 
-def _link(found: re.Match[str]) -> str:
-    """A link without a label: the last part of its address is the best name that there is."""
-    target = _without_options(found[1]) or found[1].rpartition("=")[2]
-    return target.rpartition(".")[2].partition("|")[0]
+def markup_count(text: str) -> int:
+    """How often the Markdown parser would stop in this text, which is what its time depends on."""
+    marked = any(mark in text for mark in "\\`*_")
+    return sum(map(text.count, "!#$%&*+-:<=>@[\\]^_`{}~")) if marked else 0
 
 
-def _roll(found: re.Match[str]) -> str:
-    """An inline roll, or a wiki's link."""
-    inner = found[1].replace("&#124;", "|")
-    if not inner.startswith("/"):
-        return inner.rpartition("|")[2]
-    command, _, rest = inner[1:].partition(" ")
-    if command in ("r", "roll", "gmr", "gmroll", "br", "blindroll", "pr", "sr"):
-        return rest.partition("#")[0].strip()
-    rest = re.sub(r"\b(?:average|format|activity)(?:=\S+)?", "", rest)
-    return re.sub(r"\b\w+=", "", re.sub(r"\bdc=", "DC ", rest)).strip()
-
-
-def _without_options(text: str) -> str:
-    return " ".join(word for word in text.split() if "=" not in word)
+def _visible(text: str) -> str:
+    if "<" in text or "&" in text:
+        parser = _VisibleText()
+        parser.feed(_NOT_HTML.sub(lambda mark: html.escape(mark[0]), text))
+        parser.close()
+        text = parser.text
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))

@@ -34,7 +34,9 @@ _TIERS = {
 }
 
 
-class Roll(NamedTuple):
+class RollRange(NamedTuple):
+    """The totals that one row covers."""
+
     low: int
     high: int
     open: Literal["", "up", "down"] = ""
@@ -42,7 +44,7 @@ class Roll(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def roll_in(cell: str) -> Roll | None:
+def roll_in(cell: str) -> RollRange | None:
     if len(cell) > 40:
         return None
     cell = re.sub(r'^(?:\'|=")|"$|(?<=\d)[.,]00?$', "", cell)
@@ -52,13 +54,15 @@ def roll_in(cell: str) -> Roll | None:
             low = 0
         if found[2] == "0" and 0 < low <= 9:
             high = 10
-        return Roll(low, high, "up" if found[3] else "down" if found[4] else "")
+        return RollRange(low, high, "up" if found[3] else "down" if found[4] else "")
     if found := _BOUND.fullmatch(cell):
-        return Roll(_number(found[2]), _number(found[2]), "down" if found[1][0] in "≤<" else "up")
+        return RollRange(
+            _number(found[2]), _number(found[2]), "down" if found[1][0] in "≤<" else "up"
+        )
     if _RUN.fullmatch(cell):
         run = [int(number) for number in re.findall(r"\d+", cell)]
         if run == list(range(run[0], run[0] + len(run))):
-            return Roll(run[0], run[-1])
+            return RollRange(run[0], run[-1])
     return None
 
 
@@ -66,7 +70,7 @@ def _number(text: str) -> int:
     return {"00": 100, "000": 1000}.get(text) or int(text.replace("−", "-"))
 
 
-def dated_rolls(cell: str) -> list[Roll]:
+def dated_rolls(cell: str) -> list[RollRange]:
     """The ranges that a spreadsheet could have turned into this date."""
     pairs: list[tuple[int, int]] = []
     if len(cell) > 24:
@@ -82,7 +86,7 @@ def dated_rolls(cell: str) -> list[Roll]:
         months = [n for n, names in enumerate(_MONTHS, 1) if re.match(names, found[2])]
         if found[1] or len(found[2]) <= 4:
             pairs = [(month, int(day) or 100) for month in months]
-    return [Roll(min(pair), max(pair)) for pair in pairs]
+    return [RollRange(min(pair), max(pair)) for pair in pairs]
 
 
 def dice_in(text: str) -> str:

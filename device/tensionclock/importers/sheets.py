@@ -50,7 +50,8 @@ def _score(sample: str, mark: str, suffix: str) -> float:
 def read_sheet(text: str, separator: str) -> list[Draft]:
     lines = _lines(_HINT.sub("\n", text, 1) if _HINT.match(text) else text, separator)
     if len(lines) > 1 and lines[1].at(1) == AS_WRITTEN:
-        return read_grid([lines[1]._replace(heads=True), *lines[2:]], lines[0].at(0))
+        rows = [Line(it.number, trimmed(it.number, it.cells), it is lines[1]) for it in lines[1:]]
+        return read_grid(rows, lines[0].at(0))
     widths = {len(line.cells) for line in lines if len(line.filled) > 1}
     first = next((line for line in lines if len(line.filled) > 1), None)
     # Spreadsheets pad rows evenly, so a longer row among pairs has the separator in its text.
@@ -59,12 +60,12 @@ def read_sheet(text: str, separator: str) -> list[Draft]:
         for line in lines if keyed else ():
             line.cells[1:] = [f"{separator} ".join(filter(None, line.cells[1:]))]
     cleaned = []
-    for line in lines:
-        cells = [it and from_html(it).replace(" ### ", ": ") for it in trimmed(line.cells)]
+    for number, written, _ in lines:
+        cells = [it and from_html(it).replace(" ### ", ": ") for it in trimmed(number, written)]
         filled = [cell for cell in cells if cell]
         heads = len(filled) == 1 and bool(dice := dice_in(filled[0])) and filled[0] == dice
         names_dice = len(filled) == 1 and re.match(r"1?[dD](?:\d+|%) ", filled[0]) is not None
-        cleaned.append(Line(line.number, cells, (heads or names_dice) and bool(cells[0])))
+        cleaned.append(Line(number, cells, (heads or names_dice) and bool(cells[0])))
     return read_grid(cleaned)
 
 
@@ -104,5 +105,5 @@ def _check_quotes(row: list[str], text: str, separator: str, number: int) -> Non
 def _unclosed(number: int) -> Mistake:
     return Mistake(
         f"Line {number} has a quotation mark that is never closed, or a cell that is far too "
-        "long. Mend that line."
+        "long. Correct that line."
     )

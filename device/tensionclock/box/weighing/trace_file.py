@@ -4,8 +4,8 @@ import csv
 import re
 from pathlib import Path
 
+from tensionclock.encoding import decode
 from tensionclock.errors import Mistake
-from tensionclock.importers.decoding import plain_text
 
 MOST_BYTES = 16_000_000
 _REMEDY = "A trace is a CSV file with the columns time_s and grams."
@@ -49,10 +49,7 @@ def _text(path: Path) -> str:
         raise Mistake(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
     if len(data) > MOST_BYTES:
         raise Mistake(f"The trace is over {MOST_BYTES // 1_000_000} MB. Replay it in parts.")
-    try:
-        return plain_text(data, [])
-    except Mistake:
-        raise Mistake(f"{path} is not plain text. {_REMEDY}") from None
+    return decode(data, _REMEDY).text
 
 
 def _layout(lines: list[str]) -> tuple[int, str, tuple[int, int]]:

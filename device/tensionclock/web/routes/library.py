@@ -187,7 +187,7 @@ def _examined(table: RandomTable) -> bytes:
 
 
 def _previewed(data: bytes, file_name: str) -> bytes:
-    from tensionclock.importers import read_tables
+    from tensionclock.importers.reading import read_tables
 
     reading = read_tables(data, file_name)
     return json.encode(TablePreview(tuple(reading.tables), tuple(reading.warnings)))

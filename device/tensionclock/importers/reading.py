@@ -1,20 +1,27 @@
-"""Tells a file's format from its content, and hands it to that format's reader."""
+"""The pipeline: tells a file's format, hands it to that format's reader, and checks the result."""
 
 import re
 
+from msgspec import Struct
+
+from tensionclock.encoding import decode
 from tensionclock.errors import Mistake
-from tensionclock.importers import MOST_BYTES, markdown, roll20, sheets
-from tensionclock.importers.decoding import plain_text
+from tensionclock.importers import markdown, roll20, sheets
 from tensionclock.importers.documents import load_json, load_yaml
-from tensionclock.importers.drafts import MOST_TABLES, Draft, check_size, finish, printable, quoted
+from tensionclock.importers.drafts import Draft, check_size, finish, printable, quoted
 from tensionclock.importers.escaping import unguarded
 from tensionclock.importers.export import AS_WRITTEN
 from tensionclock.importers.foundry import read_foundry
 from tensionclock.importers.lists import read_lists
+from tensionclock.importers.markup import MOST_MARKS
+from tensionclock.importers.outline import outline
 from tensionclock.rules import formula
 from tensionclock.rules.tables import RandomTable
 
+MOST_BYTES = 5 * 1024 * 1024
+MOST_TABLES = 1000
 MOST_WARNINGS = 100
+_GUESSED = "The file's encoding is a guess. If letters look wrong, save it as UTF-8."
 _MOST_TOTALS = 500_000
 _MOST_STEPS = 4 * formula.MOST_STEPS
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\]]|\[\s*[\[{"]))')
@@ -24,13 +31,22 @@ _COMMENTS = re.compile(r"(?:\s*(?:(?://|#).*\n|/\*[^*]*\*/)){1,50}")
 _QUOTED_LINE = re.compile(r'^"((?:[^"]++|"")*+)"$', re.M)
 
 
-def read(data: bytes, file_name: str) -> tuple[list[RandomTable], list[str]]:
+class ImportResult(Struct, frozen=True):
+    """The tables in a file, and what the GM should check about them."""
+
+    tables: list[RandomTable]
+    warnings: list[str]
+
+
+def read_tables(data: bytes, file_name: str = "") -> ImportResult:
+    """The content decides the format. What cannot be read is a `Mistake`."""
     if len(data) > MOST_BYTES:
         raise Mistake("The file is larger than 5 MB. Split it into smaller files.")
-    warnings: list[str] = []
+    text, guessed = decode(data, "Save the table as CSV (UTF-8), or copy its cells and paste them.")
+    warnings = [_GUESSED] if guessed else []
     base = re.split(r"[/\\]", file_name)[-1]
     stem, _, suffix = base.rpartition(".") if "." in base else (base, "", "")
-    drafts = _drafts(plain_text(data, warnings), suffix.lower(), warnings)
+    drafts = _drafts(text, suffix.lower(), warnings)
     warnings += [
         f"{quoted(it.name)} has no rows, so it is left out." for it in drafts if not it.rows
     ]
@@ -55,7 +71,7 @@ def read(data: bytes, file_name: str) -> tuple[list[RandomTable], list[str]]:
             raise Mistake("The file has too many tables on very large dice. Split it up.")
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [f"There are {len(warnings) - MOST_WARNINGS} more warnings."]
-    return tables, [printable(warning) for warning in warnings]
+    return ImportResult(tables, [printable(warning) for warning in warnings])
 
 
 def _unwrapped(text: str) -> str:
@@ -70,6 +86,8 @@ def _unwrapped(text: str) -> str:
 
 def _drafts(text: str, suffix: str, warnings: list[str]) -> list[Draft]:
     text = _unwrapped(text)
+    if text.count("<") > MOST_MARKS:
+        raise Mistake("The file has too much markup. Split it into smaller files.")
     exported = AS_WRITTEN in text[:400]
     if not exported:
         if _JSON.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "["))):
@@ -82,10 +100,9 @@ def _drafts(text: str, suffix: str, warnings: list[str]) -> list[Draft]:
             return read_foundry(load_yaml(text), warnings)
         if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.I):
             raise Mistake("This is a web page. Open it, copy the table and paste that.")
-    check_size(text.count("\n"), spare=markdown.SPARE_LINES)
     if separator := sheets.separator_of(text, suffix):
         return sheets.read_sheet(text, separator)
     if suffix in ("csv", "tsv"):  # A sheet of one column still quotes some of its cells.
         text = _QUOTED_LINE.sub(lambda cell: " ".join(cell[1].replace('""', '"').split()), text)
         text = "\n".join(map(unguarded, text.split("\n")))
-    return read_lists(markdown.numbered_lines(text))
+    return read_lists(outline(text))

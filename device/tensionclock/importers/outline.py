@@ -1,0 +1,79 @@
+"""Asks the Markdown parser what each line of a text is.
+
+Typed and pasted text is seldom valid Markdown, and every line may be a row. So the parser only
+labels lines, and no line is dropped or joined to another as it would be on a page.
+"""
+
+import re
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+
+from tensionclock.errors import Mistake
+from tensionclock.importers.drafts import check_size
+from tensionclock.importers.markup import MOST_MARKS, markup_count
+from tensionclock.rules.tables import MOST_ROWS
+
+_MOST_TOKENS = 300_000
+_LONGEST_PARSED = 500
+_TOO_MUCH = "The text has too much markup, or is nested too deeply. Copy out only its tables."
+_FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n|[ -].*\n|\n){1,60}?---\n")
+
+
+class SourceLine(NamedTuple):
+    """A line's Markdown, without the marks that make it a heading or a bullet."""
+
+    number: int
+    text: str
+    indent: int
+    kind: Literal["text", "heading", "bullet"] = "text"
+
+
+def _within_limits(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """At its own limit of depth, the parser would skip the rest of the file without a word."""
+    if len(state.tokens) > _MOST_TOKENS or state.level + 2 >= state.md.options.maxNesting:
+        raise Mistake(_TOO_MUCH)
+    return False
+
+
+_PARSER = MarkdownIt("zero").enable(["heading", "lheading", "hr", "list"]).disable("inline")
+_PARSER.block.ruler.before("hr", "limits", _within_limits)
+
+
+def _is_title(lines: list[SourceLine], at: int) -> bool:
+    """Dashes under the last line of a list or a table are meant as a rule, not as an underline."""
+    apart = at == 0 or not any(map(str.isalnum, lines[at - 1].text))
+    underlines = ("===", "---") if apart and "|" not in lines[at].text else "==="
+    return lines[at + 1].text.startswith(underlines)
+
+
+def outline(text: str) -> list[SourceLine]:
+    """Without the front matter that site generators add."""
+    check_size(text.count("\n"), spare=20 * MOST_ROWS)  # For prose and blank lines.
+    lines = [
+        SourceLine(number, raw.strip(), len(wide := raw.expandtabs(4)) - len(wide.lstrip()))
+        for number, raw in enumerate(text.split("\n"), 1)
+    ]
+    if front := _FRONT_MATTER.match(text):
+        del lines[: front[0].count("\n")]
+    if sum(markup_count(line.text) for line in lines) > MOST_MARKS:
+        raise Mistake(_TOO_MUCH)
+    tokens = _PARSER.parse("\n".join(line.text[:_LONGEST_PARSED] for line in lines))
+    last = -1
+    for token, inner in pairwise(tokens):
+        if token.type not in ("heading_open", "list_item_open") or not token.map:
+            continue
+        at, end = token.map
+        if at == last:  # As in "1. # of goblins", the outer mark decides.
+            continue
+        last, line = at, lines[at]
+        if token.type == "list_item_open":
+            if not token.info and line.text[1:]:
+                lines[at] = line._replace(kind="bullet", text=line.text[1:].lstrip())
+        elif inner.content and end == at + 1:
+            lines[at] = line._replace(kind="heading", text=inner.content)
+        elif end > at + 1 and _is_title(lines, end - 2):
+            lines[end - 2] = lines[end - 2]._replace(kind="heading")
+    return lines
