@@ -54,13 +54,17 @@ def header_pins(lgpio: Any) -> Any:
         try:
             return LGPIOPin(factory, info)
         except lgpio.error as error:
-            number = int(info.name.removeprefix("GPIO"))
-            if holder := lgpio.gpio_get_line_info(factory._handle, number)[4]:
+            handle = lgpio.gpiochip_open(chip)
+            try:
+                holder = lgpio.gpio_get_line_info(handle, int(info.name.removeprefix("GPIO")))[4]
+            finally:
+                lgpio.gpiochip_close(handle)
+            if holder:
                 raise lgpio.error(f"{error.value}: held by {holder}") from error
             raise
 
     factory = LGPIOFactory(chip)
-    factory.pin_class = claim
+    factory.pin_class = claim  # Not documented, so gpiozero's version is bounded.
     return factory
 
 

@@ -20,7 +20,10 @@ RESET_S = 300e-6
 
 @cache
 def _neopixel_spi() -> Any:
-    """Import the library without Blinka's board detection, which it loads for type hints alone."""
+    """Import the library without Blinka's board detection, which it loads for type hints alone.
+
+    A later version might need more of Blinka than hints, so the library's version is bounded.
+    """
     hints = {"busio": "SPI", "digitalio": "DigitalInOut"}
     absent = [name for name in hints if name not in sys.modules]
     for name in absent:

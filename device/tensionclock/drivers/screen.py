@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from time import monotonic
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from tensionclock.config import Config
@@ -76,20 +77,19 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         from luma.oled import device
 
         serial = i2c(bus=self._bus, address=config.address)
-        send, commands = serial.command, []
+        set_up: list[int] = []
 
-        def note(*codes: int) -> None:
-            commands.append(codes)
-            send(*codes)
+        def command(*codes: int) -> None:
+            if not set_up:  # luma's first command is the whole set-up, which `_remind` repeats.
+                set_up.extend(codes)
+            serial.command(*codes)
 
-        vars(serial)["command"] = note
-        try:
-            self._oled = getattr(device, config.driver)(serial, rotate=config.rotate // 90)
-        finally:
-            del vars(serial)["command"]
-        self._set_up = list(commands[0][commands[0][0] == DISPLAY_OFF :])
+        interface = SimpleNamespace(command=command, data=serial.data, cleanup=serial.cleanup)
+        self._oled = getattr(device, config.driver)(interface, rotate=config.rotate // 90)
+        self._set_up = set_up[set_up[0] == DISPLAY_OFF :]
         self._painted, self._reminded = None, monotonic()
         # luma keeps every device for a hook at exit. Keep that off the bus, and free its tables.
+        # There is no public way to let a device go, so luma's version is bounded.
         self._oled.persist = True
         self._held.callback(vars(self._oled).clear)
         self._pages = [bytes(WIDTH)] * PAGES

@@ -34,6 +34,7 @@ def open_audio(name: str | None, backends: list[str]) -> AudioDevice:
                 f"of another's name (found: {found})."
             )
     # Made in two steps, to close the context that a failed constructor leaves open.
+    # That depends on how far the constructor gets, so miniaudio's version is bounded.
     device: Any = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
     try:
         device.__init__(

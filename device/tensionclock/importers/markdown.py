@@ -2,6 +2,7 @@
 
 Rows are split by the parser's own splitter, but not found by its table rule. That rule drops the
 cells that have no heading, and passes over a table whose divider is missing or too short.
+The splitter is not documented, so markdown-it-py's version is bounded.
 """
 
 import re

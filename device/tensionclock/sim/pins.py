@@ -14,6 +14,7 @@ class SimPin(MockPWMPin):  # type: ignore[misc]
     before_output: Callable[[], None] | None = None
 
     def ground(self, grounded: bool) -> None:
+        del self.states[:-STATES_KEPT]
         self.grounded = grounded
         if grounded:
             self.drive_low()
@@ -25,10 +26,8 @@ class SimPin(MockPWMPin):  # type: ignore[misc]
             super().drive_high()
 
     def _set_state(self, value: float) -> None:
+        """gpiozero documents this method as the one for a subclass to override."""
+        del self.states[:-STATES_KEPT]
         if self.before_output is not None:
             self.before_output()
         super()._set_state(value)
-
-    def _change_state(self, value: float) -> bool:
-        del self.states[:-STATES_KEPT]
-        return bool(super()._change_state(value))

@@ -205,7 +205,11 @@ def connection_of(request: web.Request) -> Connection:
 
 
 class _QuietHandler(web.RequestHandler):
-    """Bad HTTP is the caller's fault: it gets the API's form of error, and stays out of the log."""
+    """Bad HTTP is the caller's fault: it gets the API's form of error, and stays out of the log.
+
+    A request that cannot be parsed reaches no middleware, and aiohttp has no documented hook for
+    it. These methods and the constructor's arguments are its internals, so its version is bounded.
+    """
 
     async def start(self) -> None:
         try:
