@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.ring.colours import resting
 from tensionclock.rules.game import SCALES, Game
+from tensionclock.signals import Cue
 from tests.support.server import running
 from tests.support.waiting import eventually
 
@@ -105,7 +106,7 @@ def test_only_fresh_news_sounds_and_only_on_request(sim, visit):
     shows(page, "Afternoon. Third Watch. 2 dice.")
     page.clock.run_for(1000)  # Its cues fall due while the page is still muted.
     page.get_by_role("button", name="Sound").click()
-    until(page, "window.loaded === 19")
+    until(page, f"window.loaded === {len(Cue)}")
 
     sim.command("undo")
     shows(page, "Morning. Second Watch. 1 die.")
