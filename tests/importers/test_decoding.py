@@ -34,6 +34,12 @@ def test_one_odd_word_in_each_kind_of_file(tmp_path, saved, word):
     assert read_trace(path) == [(0, 1.5), (1, 2)]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_terminals_colours_are_dropped(encoding):
+    text = "d2,Result\n1,\x1b[32mRats\x1b[0m\n2,Café fire\n"
+    assert texts(text.encode(encoding)) == ["Rats", "Café fire"]
+
+
 def test_one_accent_at_the_end_of_a_long_file(saved):
     assert texts(saved("Something happens\n" * 900 + "Café"))[-1] == "Café"
 
