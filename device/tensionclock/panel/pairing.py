@@ -37,7 +37,7 @@ class PairingPage(Page):
 
     def scene(self) -> Scene:
         pairing_requests, shown = self.context.pairing_requests, self._shown
-        step = "Next" if any(asker != shown for asker in pairing_requests) else ""
+        step = "Next" if any(other != shown for other in pairing_requests) else ""
         if shown and shown in pairing_requests:
             place = (
                 f"{pairing_requests.index(shown) + 1} of {len(pairing_requests)}" if step else ""

@@ -15,7 +15,7 @@ _LOG_HEADER, _FRAME_HEADER = 32, 24
 _FRAME = _FRAME_HEADER + PAGE
 
 
-class Frame(NamedTuple):
+class LogFrame(NamedTuple):
     """One page as written to SQLite's write-ahead log."""
 
     page: int
@@ -82,7 +82,7 @@ def _checksum(seed: bytes, data: bytes) -> bytes:
     return struct.pack(">II", first, second)
 
 
-def frames(database: Path) -> Iterator[Frame]:
+def frames(database: Path) -> Iterator[LogFrame]:
     """The log's frames, for as long as each one's page number can be trusted.
 
     SQLite stops at the first bad checksum. But each is seeded by the one stored before it, so
@@ -98,7 +98,7 @@ def frames(database: Path) -> Iterator[Frame]:
             intact = _checksum(seed, frame[:8] + content) == stored
             if frame[8:16] != salt or not (intact or after_intact):
                 return
-            yield Frame(int.from_bytes(frame[:4]), int.from_bytes(frame[4:8]), content, intact)
+            yield LogFrame(int.from_bytes(frame[:4]), int.from_bytes(frame[4:8]), content, intact)
             seed, after_intact = stored, intact
 
 
