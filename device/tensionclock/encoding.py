@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tensionclock.errors import Mistake
 
-# Latin-1 fits any bytes, so there is always a match.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_UTF_8 = ("ascii", "utf_8")
+_ENCODINGS = [*_UTF_8, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+"""Latin-1 fits any bytes, so there is always a match."""
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 _TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 
@@ -23,14 +24,14 @@ def decode(data: bytes, remedy: str) -> Decoded:
     """`remedy` ends the message for a file that is not text at all."""
     from charset_normalizer import from_bytes
 
-    # Colour codes would mislead the library. In UTF-16 they can be found only after it.
-    data = re.sub(_TERMINAL_COLOUR.encode(), b"", data)
     # By default it rejects text with many symbols, and obeys a line such as "# coding: ascii".
-    match = from_bytes(
+    matches = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
-    )[0]
+    )
+    # It ranks them by how much each looks like prose, but valid UTF-8 is hardly ever an accident.
+    match = min(matches, key=lambda it: it.encoding not in _UTF_8 or "\0" in str(it))
     text = re.sub(_TERMINAL_COLOUR, "", str(match).rstrip("\x00\x1a"))
     if data.startswith(_DOCUMENTS) or re.search("[\x00-\x08]", text):
         raise Mistake(f"This is not plain text: it may be a workbook or a document. {remedy}")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text, guessed=not match.bom and match.encoding not in ("ascii", "utf_8"))
+    return Decoded(text, guessed=not match.bom and match.encoding not in _UTF_8)

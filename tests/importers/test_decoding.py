@@ -54,6 +54,11 @@ def test_the_shortest_paste_is_read_by_its_mark(word):
     assert texts(word.encode("utf-8-sig")) == [word]
 
 
+@pytest.mark.parametrize("text", ["£5\nrats", "é", "naïve\nBats\n夜\n½ a ration"])
+def test_a_few_words_of_utf_8_need_no_mark(text):
+    assert texts(text.encode()) == text.split("\n")
+
+
 @pytest.mark.parametrize("comment", ["coding: utf-16-le", "Źródło światła", "*" * 70])
 @pytest.mark.parametrize("end", ["", "\n"])
 def test_a_comment_in_any_code_page_is_only_a_comment(tmp_path, comment, end):
