@@ -56,7 +56,7 @@ class FrameTracker:
             nonlocal shows_press
             shows_press = isinstance(job, tuple) and any(job[0] is it for it in self.pressed)
             write(job)
-            now, timeline = time.monotonic(), panel._context.ring._timeline
+            now, timeline = time.monotonic(), panel.context.ring._timeline
             self.frames.append((now, timeline is not None and now + 1 / FPS < timeline.end))
 
         def on_bus(_: bytes) -> None:

@@ -31,6 +31,17 @@ def put_in_place(draft: Path, path: Path) -> None:
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     draft.replace(path)
+    _sync_folder_of(path)
+
+
+def remove(path: Path) -> None:
+    """So that a pulled plug cannot bring it back."""
+    if path.exists():
+        path.unlink()
+        _sync_folder_of(path)
+
+
+def _sync_folder_of(path: Path) -> None:
     if sys.platform != "win32":
         folder = os.open(path.parent, os.O_RDONLY)
         try:

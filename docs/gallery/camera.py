@@ -124,7 +124,7 @@ class Camera(WeighingBox):
     @property
     def _timeline(self) -> Timeline:
         """Read only to time a film, and to list the animations in it."""
-        return self.box.panel._context.ring._timeline
+        return self.box.panel.context.ring._timeline
 
     @property
     def _moving(self) -> bool:

@@ -74,7 +74,7 @@ def test_the_address_follows_the_network():
     box = Evening()
     box.menu("Address")
     assert box.scene.title == "No network"
-    box.panel.address = "http://192.0.2.7:8080"
+    box.panel.context.address = "http://192.0.2.7:8080"
     box.wait(45)
     assert box.scene == Address("http://192.0.2.7:8080")
 

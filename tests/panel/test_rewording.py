@@ -69,8 +69,8 @@ def shown(game, news):
     box.panel.show(view, news, box.now)
     box.pump()
     rings = [box.panel.ring(box.now + step / 4) for step in range(4)]
-    slides = [slide.scene for slide in box.panel._context.slides._slides]
-    return view.cues, box.panel._context.playlist._waiting, box.heard, rings, slides
+    slides = [slide.scene for slide in box.panel.context.slides._slides]
+    return view.cues, box.panel.context.playlist._waiting, box.heard, rings, slides
 
 
 def test_the_samples_hold_every_kind_of_news():

@@ -6,6 +6,7 @@ import pytest
 from tensionclock.rules.command import Refused
 from tensionclock.storage.access.pairings import MOST_PAIRINGS
 from tensionclock.storage.access.tokens import digest
+from tensionclock.web.errors import HttpError
 from tensionclock.web.rate_limit import RateLimit
 from tensionclock.web.routes.pairing import ASKS_EACH
 from tests.support.engine import OpenEngine
@@ -87,10 +88,18 @@ def test_asking_too_often_says_when_to_come_back(sim):
 
 def test_one_busy_address_uses_only_its_own_share():
     limit = RateLimit(each=2, in_all=3, seconds=60)
-    assert [limit.attempt("busy", 10) for _ in range(100)] == [0, 0, *[60] * 98]
-    assert limit.attempt("gm", 20) == 0
-    assert limit.attempt("third", 30) == 40
-    assert limit.attempt("busy", 70) == 0
+
+    def wait(address, now):
+        try:
+            limit.count(address, now)
+        except HttpError as refusal:
+            return refusal.retry_after
+        return 0
+
+    assert [wait("busy", 10) for _ in range(100)] == [0, 0, *[60] * 98]
+    assert wait("gm", 20) == 0
+    assert wait("third", 30) == 40
+    assert wait("busy", 70) == 0
 
 
 def test_new_browsers_make_room_but_never_at_a_tokens_cost(tmp_path):

@@ -126,7 +126,7 @@ class Box:
 
     async def _look_up(self, find_address: Callable[[], str]) -> None:
         """Done by the time that the hold opens the menu."""
-        self.panel.address = await asyncio.to_thread(find_address)
+        self.panel.context.address = await asyncio.to_thread(find_address)
 
     def tick(self) -> None:
         self.panel.tick(self._clock.time())
@@ -164,7 +164,7 @@ class Box:
             else:
                 self._start(self._submit(action))
         requests = self.pairing_requests.waiting
-        panel.set_pairing_requests(PairingPrompt(it.code, it.name) for it in requests)
+        panel.context.pairing_requests = [PairingPrompt(it.code, it.name) for it in requests]
         if not self.self_test:
             ring, self._picture, device = panel.ring(now), panel.picture(now), self._status.device
             glow = panel.ring_if_pressed(now)

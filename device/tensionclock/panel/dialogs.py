@@ -81,7 +81,9 @@ class DialogContext:
         self.status = status
         self.peek = peek
         self.address = ""
+        """The box's web address; empty when there is no network."""
         self.pairing_requests: Sequence[PairingPrompt] = ()
+        """Anyone on the network can ask, so these open nothing and do not wake the screen."""
         self.now = now
         self.touched = now
         self.ring = ring

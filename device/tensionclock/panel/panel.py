@@ -11,7 +11,7 @@ from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel import reactions, reports
 from tensionclock.panel.actions import Action
 from tensionclock.panel.debounce import ButtonChange, Debouncer
-from tensionclock.panel.dialogs import DialogContext, PairingPrompt
+from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, GestureRecognizer
 from tensionclock.panel.home import Home
 from tensionclock.panel.idle import Idle
@@ -49,7 +49,7 @@ class Panel:
         self._gestures = GestureRecognizer(stuck=self._debouncer.down)
         self._idle = Idle(now)
         ring = RingAnimator(view, reactions.MOTIONS)
-        self._context = context = DialogContext(view, status, peek, ring, now)
+        self.context = context = DialogContext(view, status, peek, ring, now)
         self._home = Home(context)
         self._charging: float | None = None
         self._preview: PlayerView | None = None
@@ -62,15 +62,6 @@ class Panel:
         for button in self._debouncer.down:
             context.slides.append(reports.stuck_notice(button), now)
         self._sync()
-
-    @property
-    def address(self) -> str:
-        """The box's web address; empty when there is no network."""
-        return self._context.address
-
-    @address.setter
-    def address(self, address: str) -> None:
-        self._context.address = address
 
     @property
     def bouncing(self) -> bool:
@@ -91,7 +82,7 @@ class Panel:
         self._sync()
 
     def next_wake(self, now: float) -> float | None:
-        context = self._context
+        context = self.context
         now = max(now, context.now)
         return earliest(
             self._debouncer.deadline,
@@ -108,7 +99,7 @@ class Panel:
 
     def show(self, view: PlayerView, news: Sequence[News], now: float) -> None:
         """A public command has been saved."""
-        context, now = self._context, self._wake(now)
+        context, now = self.context, self._wake(now)
         news = with_corrections(news, context.view, view)
         context.view = view
         if reactions.is_aside(news):
@@ -125,7 +116,7 @@ class Panel:
         self._sync()
 
     def _show_aside(self, news: Sequence[News], now: float) -> None:
-        context, slides = self._context, reactions.aside_slides(news)
+        context, slides = self.context, reactions.aside_slides(news)
         context.ring.show(context.view, news if slides and self._preview is None else (), now)
         context.playlist.play(cues_for(news), now)
         if slides and not self._home.asking:
@@ -133,7 +124,7 @@ class Panel:
         self._sync()
 
     def show_status(self, status: BoxStatus, now: float) -> None:
-        context = self._context
+        context = self.context
         if status == context.status:
             return
         # A private command's save can fail too, so the warning alone does not wake the screen.
@@ -152,7 +143,7 @@ class Panel:
 
     def show_gauges(self, overflow: OverflowView | None, now: float) -> None:
         """The float switch, or a late weight, moves a gauge with no news."""
-        context = self._context
+        context = self.context
         if overflow and context.view.overflow and overflow != context.view.overflow:
             context.view = replace(context.view, overflow=overflow)
             context.ring.show(context.view, (), self._at(now))
@@ -161,60 +152,56 @@ class Panel:
         self._home.referee.refused()
         if not refusal.private:
             self._wake(now)
-            self._context.refuse(refusal.message)
+            self.context.refuse(refusal.message)
             self._sync()
 
     def answered(self, command: Command, now: float) -> None:
         """A command of the panel's has been saved or refused."""
-        if command in self._context.in_flight:
-            self._context.in_flight.remove(command)
+        if command in self.context.in_flight:
+            self.context.in_flight.remove(command)
         self._home.referee.catch_up()
         if isinstance(command, SetDevice) and command.volume:
-            self._context.playlist.play([TimedCue(Cue.DROP)], self._at(now))
+            self.context.playlist.play([TimedCue(Cue.DROP)], self._at(now))
 
     def secrets_changed(self, now: float) -> None:
-        for dialog in self._context.dialogs:
+        for dialog in self.context.dialogs:
             dialog.secrets_changed()
 
     def alert(self, title: str, text: str, now: float) -> None:
-        self._context.slides.append(Slide(Notice(title, text), kept=True), self._wake(now))
+        self.context.slides.append(Slide(Notice(title, text), kept=True), self._wake(now))
         self._sync()
 
     def say(self, title: str, text: str, now: float) -> None:
         self._wake(now)
-        self._context.say(title, text)
+        self.context.say(title, text)
         self._sync()
-
-    def set_pairing_requests(self, requests: Iterable[PairingPrompt]) -> None:
-        """Anyone on the network can ask, so this opens nothing and does not wake the screen."""
-        self._context.pairing_requests = tuple(requests)
 
     # To the drivers.
 
     def drain(self) -> list[Action]:
-        context = self._context
+        context = self.context
         actions, context.actions = context.actions, []
         return [*actions, *context.playlist.due(context.now)]
 
     def ring(self, now: float) -> Segments:
-        return self._context.ring.frame(max(now, self._context.now))
+        return self.context.ring.frame(max(now, self.context.now))
 
     def ring_if_pressed(self, now: float) -> Segments | None:
         """The frame after `ring(now)` if a button goes down next; None when that cannot be told."""
         if self.bouncing or self._debouncer.down:
             return None
-        return self._context.ring.if_pressed(max(now, self._context.now))
+        return self.context.ring.if_pressed(max(now, self.context.now))
 
     def picture(self, now: float) -> Picture:
-        now = max(now, self._context.now)
+        now = max(now, self.context.now)
         if self._idle.asleep(now):
             return self._idle.picture(self._showing(now), now)
         return Picture(self._showing(now), self._step(now)[0])
 
     def _at(self, now: float) -> float:
         """The time, which never runs backwards, though an edge's stamp may."""
-        self._context.now = max(now, self._context.now)
-        return self._context.now
+        self.context.now = max(now, self.context.now)
+        return self.context.now
 
     def _wake(self, now: float) -> float:
         now = self._at(now)
@@ -229,18 +216,18 @@ class Panel:
             self._advance(at)
             if down:
                 self._gestures.press(button, at)
-                self._context.ring.press(now)
+                self.context.ring.press(now)
             else:
                 self._unpress()
                 self._act(self._gestures.release(button, at))
                 self._advance(at)  # A dialog may have been waiting for this finger to lift.
 
     def _unpress(self) -> None:
-        self._context.ring.release(self._context.now)
+        self.context.ring.release(self.context.now)
         self._charging = None
 
     def _advance(self, now: float) -> None:
-        context = self._context
+        context = self.context
         self._act(self._gestures.advance(now))
         while (deadline := self._dialog_deadline) is not None and now >= deadline:
             context.dialogs[-1].lapse()
@@ -249,10 +236,10 @@ class Panel:
     @property
     def _dialog_deadline(self) -> float | None:
         # A press means what the screen said when it began, so nothing lapses under a finger.
-        return None if self._gestures.busy else self._context.deadline
+        return None if self._gestures.busy else self.context.deadline
 
     def _act(self, gestures: Iterable[Gesture]) -> None:
-        context = self._context
+        context = self.context
         for gesture in gestures:
             if gesture.kind == "stuck":
                 self._unpress()
@@ -263,7 +250,7 @@ class Panel:
 
     def _sync(self) -> None:
         """Bring the ring and the screen into line with the buttons and the dialogs."""
-        context = self._context
+        context = self.context
         if not self._gestures.busy:
             self._home.referee.buttons_up()
         if (charging := self._gestures.charging_since) != self._charging:
@@ -279,13 +266,13 @@ class Panel:
         self._showing(context.now)
 
     def _overlay(self) -> Scene | None:
-        top, armed = self._context.dialogs[-1], self._gestures.armed
+        top, armed = self.context.dialogs[-1], self._gestures.armed
         if armed and (top is self._home or armed is not Button.ADD):
             return self._home.hold_hint(armed)
         return top.scene()
 
     def _showing(self, now: float) -> Scene:
-        context = self._context
+        context = self.context
         slide = context.slides.slide
         scene = self._overlay() or (slide.scene if slide else None)
         if scene is None:

@@ -45,9 +45,8 @@ def is_due(database: Database) -> bool:
     apart = max(COMMITS_APART, sqlite_format.size(database.path) // BYTES_A_COMMIT)
     for newest in newest_first(database.path.parent)[:1]:
         with suppress(sqlite3.DatabaseError), open_immutable(newest) as backup:
-            return (
-                not 0 <= database.commit_count.commits - read_commit_count(backup).commits < apart
-            )
+            behind = database.commit_count.commits - read_commit_count(backup).commits
+            return not 0 <= behind < apart
     return True
 
 
@@ -56,10 +55,7 @@ def take(database: Database) -> bool:
     data = database.path.parent
     draft = data / ".backup-draft"
     draft.unlink(missing_ok=True)
-    needed = sqlite_format.size(database.path) + sqlite_format.size(
-        sqlite_format.log_of(database.path)
-    )
-    if shutil.disk_usage(data).free < needed + SPARE_BYTES:
+    if shutil.disk_usage(data).free < database.size + SPARE_BYTES:
         raise OSError("too little free space")
     try:
         with database.reading() as source, closing(sqlite3.connect(draft)) as copy:

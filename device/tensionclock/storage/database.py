@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 
 from tensionclock.errors import Mistake
+from tensionclock.files import remove
 from tensionclock.storage import sqlite_format
 from tensionclock.storage.commit_count import CommitCount, CommitCountFile
-from tensionclock.storage.folder import remove
 
 FILE_NAME = "journal.sqlite3"
 FORMAT = 1
@@ -64,12 +64,17 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._log = sqlite_format.log_of(self.path)
         self.count_file = CommitCountFile(self.path)
         self.commit_count = CommitCount()
         """As of this run's last commit."""
         self.damaged = False
         """Damage has been met, and nothing more is written until it is repaired."""
         self._writer: sqlite3.Connection | None = None
+
+    @property
+    def size(self) -> int:
+        return sqlite_format.size(self.path) + sqlite_format.size(self._log)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -127,14 +132,10 @@ class Database:
     def close(self) -> None:
         """Leave the save as one file, even if its log is from before the last power cut."""
         with suppress(sqlite3.Error):
-            if not self._writer and sqlite_format.size(sqlite_format.log_of(self.path)):
+            if not self._writer and sqlite_format.size(self._log):
                 self.commit(())
         self._disconnect()
-        if (
-            self.commit_count.commits
-            and not self.damaged
-            and not sqlite_format.size(sqlite_format.log_of(self.path))
-        ):
+        if self.commit_count.commits and not self.damaged and not sqlite_format.size(self._log):
             self.count_file.write(self.commit_count._replace(closed=True))
 
     def _disconnect(self) -> None:

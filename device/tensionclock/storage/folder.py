@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from tensionclock.errors import Mistake
+from tensionclock.files import remove
 
 if sys.platform == "win32":
     import msvcrt
@@ -74,16 +75,3 @@ def keep_damaged(database: Path) -> Path | None:
 def drop_companions(database: Path) -> None:
     for suffix in ("-wal", "-shm", "-tally"):
         remove(Path(f"{database}{suffix}"))
-
-
-def remove(path: Path) -> None:
-    """So that a pulled plug cannot bring it back."""
-    if not path.exists():
-        return
-    path.unlink()
-    if sys.platform != "win32":
-        descriptor = _open(path.parent)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

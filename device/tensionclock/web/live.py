@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cache
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -86,25 +87,28 @@ async def _send(
         await socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
 
+def only_changes(message: Callable[[], bytes]) -> Callable[[], bytes | None]:
+    """For one socket: the message, or None if it is the same as the last."""
+    sent = b""
+
+    def next_message() -> bytes | None:
+        nonlocal sent
+        before, sent = sent, message()
+        return None if sent == before else sent
+
+    return next_message
+
+
 class ViewSockets(Sockets):
     """One view, sent whenever it differs from what a socket last had."""
 
     def __init__(self, view: Callable[[], object]) -> None:
         super().__init__()
-        self._view = view
-        self._encoded: bytes | None = None
+        self._encoded = cache(lambda: msgspec.json.encode(view()))
 
     def wake(self) -> None:
-        self._encoded = None
+        self._encoded.cache_clear()
         super().wake()
 
     async def follow(self, request: web.Request) -> web.WebSocketResponse:
-        sent = b""
-
-        def next_message() -> bytes | None:
-            nonlocal sent
-            self._encoded = self._encoded or msgspec.json.encode(self._view())
-            before, sent = sent, self._encoded
-            return None if sent == before else sent
-
-        return await self.serve(request, next_message)
+        return await self.serve(request, only_changes(self._encoded))

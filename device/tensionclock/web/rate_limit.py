@@ -3,16 +3,7 @@
 import math
 from collections import deque
 
-from aiohttp import web
-
 from tensionclock.web.errors import HttpError
-from tensionclock.web.routing import refusal
-
-
-def too_many(seconds: float) -> web.Response:
-    wait = math.ceil(seconds)
-    message = f"Too many requests. Ask again in {wait} s."
-    return refusal(HttpError(429, "too_many_requests", message, retry_after=wait))
 
 
 class RateLimit:
@@ -22,15 +13,14 @@ class RateLimit:
         self._each, self._in_all, self._seconds = each, in_all, seconds
         self._tries: deque[tuple[float, str]] = deque()
 
-    def attempt(self, address: str, now: float) -> float:
-        """Count a try and give 0, or give the seconds until one will be allowed."""
+    def count(self, address: str, now: float) -> None:
+        """Count a try, or refuse it with the seconds until one will be allowed."""
         tries = self._tries
         while tries and tries[0][0] <= now:
             tries.popleft()
         own = [lapses for lapses, source in tries if source == address]
-        if len(own) >= self._each:
-            return own[0] - now
-        if len(tries) >= self._in_all:
-            return tries[0][0] - now
+        if len(own) >= self._each or len(tries) >= self._in_all:
+            wait = math.ceil((own[0] if len(own) >= self._each else tries[0][0]) - now)
+            message = f"Too many requests. Ask again in {wait} s."
+            raise HttpError(429, "too_many_requests", message, retry_after=wait)
         tries.append((now + self._seconds, address))
-        return 0

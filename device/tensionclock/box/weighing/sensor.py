@@ -21,6 +21,7 @@ from tensionclock.drivers.buses import Buses
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.sensed import Calibrate, Link, RecordTrace, Sensed
 from tensionclock.engine.views.player import PlayerView
+from tensionclock.panel.overflow.menu import is_overflow
 from tensionclock.rules.command import Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.moves import WeighMove
@@ -205,7 +206,7 @@ class WeightSensor:
     def _update(self) -> None:
         if self._closed:
             return
-        playing = self._engine.player_view.mode == "overflow"
+        playing = is_overflow(self._engine.player_view.mode)
         wanted = playing or self._calibrating.active or self.traces.recording or self._observers > 0
         if wanted and not self._running:
             self.link = "off" if self._config.pod.port == "none" else "searching"

@@ -10,6 +10,7 @@ from tensionclock.rules import telling_time
 from tensionclock.rules.dice import Roll
 from tensionclock.rules.game import Calendar, Complication, Options, Place, Watches
 from tensionclock.rules.places import table_in_use
+from tensionclock.rules.viewing import view_of
 from tensionclock.storage.access.seats import Claim, Seat
 from tensionclock.storage.library import Listing
 from tensionclock.storage.saves import Saves
@@ -57,9 +58,10 @@ class GmView(CommonView, frozen=True):
 def gm_view(saves: Saves, status: BoxStatus) -> GmView:
     game, history = saves.campaign.game, saves.campaign.history
     undo, redo = history.to_undo(), history.to_redo()
-    return GmView(
+    return view_of(
+        GmView,
+        game,
         **common_fields(game, status.campaign, status.sensed.brimming, secrets=True),
-        last_roll=game.last_roll,
         effects=tuple(
             GmEffect(key, it.name, telling_time.span(game, it.hours_left), it.hours_left)
             for key, it in game.effects.items()
@@ -67,14 +69,7 @@ def gm_view(saves: Saves, status: BoxStatus) -> GmView:
         pending=tuple(game.pending),
         moment=telling_time.moment(game),
         today=telling_time.date(game),
-        delve_hours=game.delve_hours,
-        options=game.options,
-        watch_sets=game.watch_sets,
-        calendar=game.calendar,
         library=saves.library.listing,
-        scale_tables=game.scale_tables,
-        places=game.places,
-        place=game.place,
         table=table_in_use(game),
         undo=undo[0].label if undo else None,
         redo=redo[0].label if redo else None,

@@ -15,6 +15,7 @@ from tensionclock.rules.game import Game, Headlines, Mode, RealDice, Scale, Watc
 from tensionclock.rules.overflow.view import OverflowView, overflow_view
 from tensionclock.rules.party.view import PartyView, party_view
 from tensionclock.rules.ready import view as ready
+from tensionclock.rules.viewing import view_of
 
 
 class SeenEffect(Struct, frozen=True):
@@ -85,7 +86,7 @@ def common_fields(game: Game, campaign: str, brimming: bool, *, secrets: bool) -
         "awaiting": game.awaiting
         and Awaited(game.awaiting.count, game.mode == "clock", game.options.real_dice),
         "overflow": game.overflow and overflow_view(game.overflow, brimming),
-        "ready_pools": ready.ready_view(game.ready),
+        "ready_pools": view_of(ready.ReadyView, game.ready),
         "characters": ready.characters(game.ready, secrets=secrets),
         "groups": ready.groups(game.ready, secrets=secrets),
         "party": party_view(game.party, secrets=secrets),

@@ -4,21 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Protocol
 
-from tensionclock.panel.scenes import (
-    Address,
-    Boxes,
-    Chips,
-    Choice,
-    Code,
-    FaceEntry,
-    Gauges,
-    Notice,
-    Pips,
-    Rest,
-    Scene,
-    Secret,
-    Throw,
-)
+from tensionclock.panel import scenes
 from tensionclock.panel.screen.canvas import Canvas
 from tensionclock.panel.screen.dice import FaceEntryLayout, SecretLayout, ThrowLayout
 from tensionclock.panel.screen.gauges import GaugesLayout
@@ -37,21 +23,21 @@ class Layout(Protocol):
 
 
 LAYOUTS: dict[type, Callable[[Any], Layout]] = {
-    Rest: RestLayout,
-    Gauges: GaugesLayout,
-    Throw: ThrowLayout,
-    Secret: SecretLayout,
-    Notice: NoticeLayout,
-    Choice: ChoiceLayout,
-    FaceEntry: FaceEntryLayout,
-    Code: CodeLayout,
-    Address: AddressLayout,
-    Chips: ChipsLayout,
-    Boxes: BoxesLayout,
-    Pips: PipsLayout,
+    scenes.Rest: RestLayout,
+    scenes.Gauges: GaugesLayout,
+    scenes.Throw: ThrowLayout,
+    scenes.Secret: SecretLayout,
+    scenes.Notice: NoticeLayout,
+    scenes.Choice: ChoiceLayout,
+    scenes.FaceEntry: FaceEntryLayout,
+    scenes.Code: CodeLayout,
+    scenes.Address: AddressLayout,
+    scenes.Chips: ChipsLayout,
+    scenes.Boxes: BoxesLayout,
+    scenes.Pips: PipsLayout,
 }
 
 
 @lru_cache(maxsize=32)
-def layout(scene: Scene) -> Layout:
+def layout(scene: scenes.Scene) -> Layout:
     return LAYOUTS[type(scene)](scene)

@@ -4,12 +4,7 @@ from tensionclock.panel.scenes import Address, Choice, Code, Notice
 from tensionclock.panel.screen.canvas import HEIGHT, MARGIN, WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
-from tensionclock.panel.screen.widgets import (
-    BAR_ROOM,
-    Keys,
-    Pages,
-    scroll_bar,
-)
+from tensionclock.panel.screen.widgets import BAR_ROOM, Keys, Pages, scroll_bar
 from tensionclock.signals import SCREEN_SIZE
 
 CODE_SIDE = SCREEN_SIZE[1]

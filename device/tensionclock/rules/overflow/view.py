@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tensionclock.rules.overflow.state import Bowls, Declaration, Ending, Overflow, Result
+from tensionclock.rules.viewing import view_of
 
 NEARLY = 0.95
 """A gauge is an estimate, so only the Referee's word fills it."""
@@ -56,28 +57,12 @@ def overflow_view(game: Overflow, brimming: bool = False) -> OverflowView:
     if game.variant:
         boat_g = max((it.afloat for it in players if not it.sunk), default=0) * bowls.stone_g
         added_g /= len(players)
-    return OverflowView(
-        players=tuple(
-            SeenPlayer(
-                key, it.name, it.stones, it.broken, it.glass_empty, it.bet, it.afloat, it.sunk
-            )
-            for key, it in game.players.items()
-        ),
-        boat_stones=game.boat_stones,
-        consequences=game.consequences,
-        ending=game.ending,
+    return view_of(
+        OverflowView,
+        game,
+        players=tuple(view_of(SeenPlayer, it, player=key) for key, it in game.players.items()),
         water=max(_gauge(added_g, bowls.vessel_holds_g, game.overflowed), NEARLY * brimming),
         boat=_gauge(boat_g, bowls.boat_holds_g, game.sank),
         brimming=brimming,
-        bowls=bowls,
-        variant=game.variant,
-        tests=game.tests,
-        declared=game.declared,
-        last=game.last,
-        resistible=game.resistible,
-        reclaimer=game.reclaimer,
-        sank=game.sank,
-        overflowed=game.overflowed,
         last_round=(game.sank or game.overflowed) and not game.ended,
-        ended=game.ended,
     )

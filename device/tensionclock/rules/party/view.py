@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tensionclock.rules.party.state import BarSide, Interlude, Party
+from tensionclock.rules.viewing import view_of
 
 
 class SeenBar(Struct, frozen=True):
@@ -51,22 +52,10 @@ class PartyView(Struct, frozen=True):
 
 
 def party_view(party: Party, *, secrets: bool) -> PartyView:
-    def bar(key: str) -> SeenBar:
-        it = party.bars[key]
-        size = it.size if secrets or not it.size_hidden else None
-        return SeenBar(key, it.name, it.side, it.marked, size, it.size_hidden, it.full)
-
-    return PartyView(
-        party.on,
-        party.tension,
-        tuple(map(bar, party.bars)),
-        tuple(SeenOffer(key, it.text, it.price, it.bonus_dice) for key, it in party.offers.items()),
-        tuple(
-            SeenArtefact(key, it.name, it.charges, it.most) for key, it in party.artefacts.items()
-        ),
-        party.asks,
-        party.bonus_dice,
-        party.interlude,
-        party.reasons,
-        party.activities,
+    bars = tuple(
+        view_of(SeenBar, it, bar=key, size=it.size if secrets or not it.size_hidden else None)
+        for key, it in party.bars.items()
     )
+    offers = tuple(view_of(SeenOffer, it, offer=key) for key, it in party.offers.items())
+    held = tuple(view_of(SeenArtefact, it, artefact=key) for key, it in party.artefacts.items())
+    return view_of(PartyView, party, bars=bars, offers=offers, artefacts=held)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tensionclock.rules.ready.state import Lasts, Limits, Ready, Side
+from tensionclock.rules.viewing import view_of
 
 
 class SeenCharacter(Struct, frozen=True):
@@ -40,21 +41,11 @@ class ReadyView(Struct, frozen=True):
     limits: Limits
 
 
-def ready_view(ready: Ready) -> ReadyView:
-    return ReadyView(ready.on, ready.round, ready.limits)
-
-
 def characters(ready: Ready, *, secrets: bool) -> tuple[SeenCharacter, ...]:
-    return tuple(
-        SeenCharacter(key, *(getattr(it, name) for name in SeenCharacter.__struct_fields__[1:]))
-        for key, it in ready.characters.items()
-        if secrets or it.shown
-    )
+    seen = (key for key, it in ready.characters.items() if secrets or it.shown)
+    return tuple(view_of(SeenCharacter, ready.characters[key], character=key) for key in seen)
 
 
 def groups(ready: Ready, *, secrets: bool) -> tuple[SeenGroup, ...]:
-    return tuple(
-        SeenGroup(key, it.name, it.members, it.lasts, it.ready, it.asks, it.consents)
-        for key, it in ready.groups.items()
-        if secrets or ready.shown(*it.members)
-    )
+    seen = (key for key, it in ready.groups.items() if secrets or ready.shown(*it.members))
+    return tuple(view_of(SeenGroup, ready.groups[key], group=key) for key in seen)

@@ -66,9 +66,7 @@ def recover(database: Database) -> Recovered:
     """Nothing may have the database open. A cut at any point leaves the old save or the new."""
     path, scratch = database.path, database.path.with_name(".recovering")
     shutil.rmtree(scratch, ignore_errors=True)
-    if shutil.disk_usage(path.parent).free < 3 * sqlite_format.size(path) + sqlite_format.size(
-        sqlite_format.log_of(path)
-    ):
+    if shutil.disk_usage(path.parent).free < 2 * sqlite_format.size(path) + database.size:
         raise OSError(errno.ENOSPC, "too little free space to repair the save")
     commit_count = database.count_file.read()
     scratch.mkdir()

@@ -11,7 +11,7 @@ from tensionclock.storage.access.pairing_requests import LIFETIME_S, PairingRequ
 from tensionclock.storage.access.pairings import PairingKind
 from tensionclock.storage.access.tokens import digest, new_token
 from tensionclock.web.access import Access, cookie, set_cookie
-from tensionclock.web.rate_limit import RateLimit, too_many
+from tensionclock.web.rate_limit import RateLimit
 from tensionclock.web.routing import Call, Route, answer
 from tensionclock.web.server import RouteGroup
 
@@ -89,8 +89,7 @@ class PairingRoutes(RouteGroup):
         if (state := await self.state(call)).state != "unpaired":
             return state
         address = call.request.remote or ""
-        if wait := self._limit.attempt(address, self._pairing_requests.time()):
-            return too_many(wait)
+        self._limit.count(address, self._pairing_requests.time())
         token = new_token()
         waiting = self._pairing_requests.add(call.body.name, address, digest(token))
         response = answer(PairingState("waiting", waiting.code))

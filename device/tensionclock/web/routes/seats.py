@@ -17,8 +17,8 @@ from tensionclock.rules.words import Key, Name
 from tensionclock.storage.access.seats import MOST_CLAIMS, Claim, Seat
 from tensionclock.storage.access.tokens import digest, new_token
 from tensionclock.web.access import cookie, phone, set_cookie
-from tensionclock.web.live import Sockets
-from tensionclock.web.rate_limit import RateLimit, too_many
+from tensionclock.web.live import Sockets, only_changes
+from tensionclock.web.rate_limit import RateLimit
 from tensionclock.web.routing import SOCKET, Call, Route, answer, decode
 from tensionclock.web.server import RouteGroup
 
@@ -126,20 +126,14 @@ class SeatRoutes(RouteGroup):
     async def live(self, call: Call) -> web.StreamResponse:
         """WebSocket: this phone's seat at once, and again whenever it changes. Open it again
         after a claim, which may set a new cookie."""
-        own, sent = phone(call.request), b""
-
-        def next_message() -> bytes | None:
-            nonlocal sent
-            before, sent = sent, msgspec.json.encode(self._state(own))
-            return None if sent == before else sent
-
-        return await self._phones.serve(call.request, next_message)
+        own = phone(call.request)
+        changes = only_changes(lambda: msgspec.json.encode(self._state(own)))
+        return await self._phones.serve(call.request, changes)
 
     async def claim(self, call: Call) -> web.Response:
         """Ask to play one of the party. The cookie that this sets works once the GM approves.
         Too many requests get 429, with Retry-After."""
-        if wait := self._claims.attempt(call.request.remote or "", time.monotonic()):
-            return too_many(wait)
+        self._claims.count(call.request.remote or "", time.monotonic())
         # A known phone keeps its token, and so its seats in other campaigns.
         known = self._seats.knows(phone(call.request))
         token = cookie(call.request, "seat") if known else new_token()
@@ -166,11 +160,10 @@ class SeatRoutes(RouteGroup):
             await self._engine.commit(lambda: self._seats.leave(own))
         return self._state(own)
 
-    async def command(self, call: Call) -> SeatReply | web.Response:
+    async def command(self, call: Call) -> SeatReply:
         """Run one command for this seat's character, and answer once it is saved. Any other
         command or character gets 403. Too many get 429, with Retry-After."""
-        if wait := self._commands.attempt(call.caller, time.monotonic()):
-            return too_many(wait)
+        self._commands.count(call.caller, time.monotonic())
         rolls = await self._engine.submit_from_seat(call.body, call.caller)
         return SeatReply(tuple(map(seen, rolls)), self._engine.player_view)
 
