@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from reliability.fuzzing.random_games import evening
+from reliability.fuzzing.random_games import random_game
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Notice, Rest
 from tensionclock.rules.effects import AddEffect
@@ -45,7 +45,7 @@ def rare_news():
 @cache
 def samples():
     """A few commands for each run of kinds: the game after each, and its news."""
-    played = (result for seed in range(12) for _, result in evening(Game(), 300, Random(seed)))
+    played = (result for seed in range(12) for _, result in random_game(Game(), 300, Random(seed)))
     by_kinds = {}
     for result in (*rare_news(), *played):
         shape = tuple(
