@@ -7,6 +7,7 @@ import pytest
 from reliability import STRESS_TESTS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STRESS_TESTS)
 def test_the_box_survives_a_small_stress_test(name):
     """In a process of its own, since they fork, and count threads and descriptors."""

@@ -63,6 +63,7 @@ def test_with_no_good_configuration_yet_a_real_box_has_its_defaults(tmp_path):
     assert (config, "not valid TOML" in str(mistake)) == (Config(), True)
 
 
+@pytest.mark.slow
 def test_a_broken_configuration_starts_on_the_last_good_one_and_says_so(tmp_path):
     config, data = tmp_path / "box.toml", tmp_path / "saves"
     config.write_text("[ring]\nbrightness = 25\n")

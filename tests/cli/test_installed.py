@@ -42,6 +42,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_simulator_serves_its_pages_fonts_and_sounds(tmp_path, source):
     (tmp_path / "source").mkdir()

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import get_args
 
+import pytest
 from PIL import Image
 
 from docs.gallery import sheets, tour
@@ -15,6 +16,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 FOLDER = DOCS / "images" / "gallery"
 
 
+@pytest.mark.slow
 def test_the_gallery_is_whole_and_fresh():
     """One test, so that the tour is played once however the tests are shared out."""
     album = tour.play()

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -68,6 +69,7 @@ def check_spend(command, before, after, agreed):
         assert agreed.pop((other, spender))
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(st.lists(rounds, min_size=3, max_size=8))
 def test_points_are_conserved_spends_are_lawful_and_undo_restores_everything(rounds):

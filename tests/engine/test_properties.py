@@ -4,6 +4,7 @@ import random
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +60,7 @@ def assert_none_left_unrolled(before, outcome, command):
     assert sum(outcome.game.pools.values()) == sum(before.pools.values()) + added - cleared + turned
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     st.lists(

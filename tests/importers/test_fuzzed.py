@@ -63,6 +63,7 @@ def test_a_comment_may_be_a_row_of_dots(tmp_path):
     assert config.load(path) == config.Config()
 
 
+@pytest.mark.slow
 def test_many_tables_on_dice_that_are_slow_to_work_out_are_refused():
     with pytest.raises(Mistake, match="too many tables on very large dice"):
         read_tables(b"| 3d60kh1 | Result |\n|-|-|\n| 1-60 | Rain |\n\n" * 200)

@@ -79,7 +79,7 @@ def twins(tmp_path, play):
             yield box.seen
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=pytest.mark.slow) for it in (1, 2))])
 def test_hits_and_misses_cannot_be_told_apart(tmp_path, seed):
     def play(box):
         chance = random.Random(seed)

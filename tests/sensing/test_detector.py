@@ -124,6 +124,7 @@ def test_an_endless_pour_takes_no_more_memory():
     assert len(pickle.dumps(detector)) < 20_000
 
 
+@pytest.mark.slow
 def test_a_short_benchmark_meets_every_goal():
     assert [f for f in measure(seed=1, moves=100, bumps=100, idle_hours=1) if not f.met] == []
 

@@ -11,9 +11,12 @@ from tensionclock.rules.command import Refused
 from tensionclock.rules.game import Game
 from tensionclock.rules.play import play
 
+_COMMANDS = msgspec.json.Decoder(AnyCommand)
+"""Made once: making it takes far longer than playing a command."""
+
 
 def command(type, **fields):
-    return msgspec.json.decode(msgspec.json.encode({"type": type, **fields}), type=AnyCommand)
+    return _COMMANDS.decode(msgspec.json.encode({"type": type, **fields}))
 
 
 class LoadedDice:

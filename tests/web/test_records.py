@@ -13,6 +13,7 @@ from tests.support.server import TOKEN, running
 from tests.support.waiting import loop_until
 
 
+@pytest.mark.slow
 def test_a_campaign_moves_to_another_box(sim, tmp_path):
     sim.command("rename_campaign", name="Saltmarsh")
     sim.command("add", count=2)

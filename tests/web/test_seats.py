@@ -214,6 +214,7 @@ def test_a_seat_follows_its_character_and_campaign(sim):
     assert phone.status == "none"
 
 
+@pytest.mark.slow
 def test_a_claim_lapses_and_the_phone_is_told(tmp_path):
     async def watch(phone):
         await phone.send("POST", "/api/seat", {"character": "ash"})

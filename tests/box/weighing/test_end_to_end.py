@@ -15,6 +15,7 @@ def warmed_up(box):
     until(box, lambda _: box.assembly.sensor.stream.cell.noise is not None)
 
 
+@pytest.mark.slow
 def test_a_calibrated_box_restarts_and_is_unplugged_in_mid_game(tmp_path):
     with VirtualBox(tmp_path) as box:
         box.do("calibrate", action="begin", grams=100)

@@ -191,6 +191,7 @@ def swings(samples):
     return moments
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(
     slaps=st.lists(
