@@ -20,7 +20,7 @@ from tensionclock.config import Config
 from tensionclock.engine.commands import Redo, Undo
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Command, Refused
-from tensionclock.rules.complications import MOST_PENDING, Dismiss, Reveal
+from tensionclock.rules.complications import MAX_PENDING, Dismiss, Reveal
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, RollPool
 from tensionclock.storage.database import Write
 from tensionclock.storage.opening import open_saves
@@ -55,7 +55,7 @@ async def _play(data: Path, commands: int, *, tidy: bool) -> None:
     engine = Engine(saves, dice, Config().device())
     await engine.open()
     _batch_commits(engine._writer)
-    while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MOST_PENDING):
+    while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MAX_PENDING):
         (kind,) = dice.choices(list(MIX), list(MIX.values()))
         if not tidy:
             kind = AddAndRoll
@@ -115,7 +115,7 @@ def measure(*, quick: bool) -> list[Figure]:
         for what, unit in UNITS.items()
     ]
     costs = ", ".join(f"{what} {untidy[what]:.2f} {unit}" for what, unit in UNITS.items())
-    return [*figures, Figure(f"With {MOST_PENDING:,} Complications pending", costs, "", True)]
+    return [*figures, Figure(f"With {MAX_PENDING:,} Complications pending", costs, "", True)]
 
 
 if __name__ == "__main__":

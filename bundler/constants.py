@@ -14,7 +14,7 @@ from tensionclock import signals
 from tensionclock.archive import campaign_file
 from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
-from tensionclock.importers.reading import MOST_BYTES
+from tensionclock.importers.reading import MAX_BYTES
 from tensionclock.panel import gestures, home, menu
 from tensionclock.panel.ring import colours
 from tensionclock.panel.screen import dice as screen_dice
@@ -89,8 +89,8 @@ SHARED: dict[str, object] = {
     "STONE_DENSITY": bowls.SOLID,
     "BLANK_SETUP": Setup(vessel="", boat="", boat_mass=""),
     # Limits
-    "MOST_CAMPAIGN_BYTES": campaign_file.MOST_FILE,
-    "MOST_IMPORT_BYTES": MOST_BYTES,
+    "MAX_CAMPAIGN_BYTES": campaign_file.MAX_FILE,
+    "MAX_IMPORT_BYTES": MAX_BYTES,
     "LONGEST_NAME": _limits(words.Name)["maxlength"],
     "FIELD_LIMITS": {
         name: fields for name in sorted(_STRUCTS) if (fields := _limits_by_field(_STRUCTS[name]))

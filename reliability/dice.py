@@ -25,8 +25,8 @@ from tensionclock.storage.journal import Contents
 from tensionclock.storage.library import Library
 
 FALSE_ALARM = 1e-7
-MOST_COUNTS = 100
-LIMIT = log(2 * MOST_COUNTS / FALSE_ALARM)
+MAX_COUNTS = 100
+LIMIT = log(2 * MAX_COUNTS / FALSE_ALARM)
 TIERS = {"common": 40, "uncommon": 26, "rare": 18, "very_rare": 12}
 """Of the 96 throws of 1d8+1d12."""
 
@@ -109,7 +109,7 @@ def table_counts(rolls: int) -> Iterator[Count]:
 
 
 def judge(counts: list[Count]) -> None:
-    require(len(counts) <= MOST_COUNTS, "too many counts for the stated chance of a false alarm")
+    require(len(counts) <= MAX_COUNTS, "too many counts for the stated chance of a false alarm")
     unfair = [str(it) for it in counts if it.surprise > LIMIT]
     require(not unfair, "; ".join(unfair))
 

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from reliability.harness import Failure, require
 from reliability.scripted_game import ScriptedGame, expected_states, opened
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.game import Game
 from tensionclock.storage.database import FILE_NAME, FORMAT, Write
 from tensionclock.storage.opening import open_saves
@@ -119,7 +119,7 @@ async def _newer(folder: Path) -> str:
         before = {file: file.read_bytes() for file in data.iterdir()}
         try:
             open_saves(data)
-        except Mistake as refusal:
+        except UserError as refusal:
             require("newer" in str(refusal), f"The wrong reason: {refusal}")
         else:
             raise Failure("A newer save was opened.")

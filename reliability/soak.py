@@ -23,7 +23,7 @@ from tensionclock.storage import journal
 
 ADD, ROLL, CLEAR, SCALE = Button
 GAME_S, WEEK_S = 4 * 3600, 7 * 86_400
-MOST_GROWTH = 1000
+MAX_GROWTH = 1000
 """Blocks of Python's allocator: less than one for each command of half a year."""
 
 CommandFields = tuple[str, dict[str, Any]]
@@ -155,12 +155,12 @@ async def _play(folder: Path, weeks: int, scenes: int, seed: int) -> list[str]:
     require(not never, f"These commands were always refused: {never}")
     (blocks, rss), (last_blocks, last_rss) = memory
     growth = last_blocks - blocks
-    require(growth <= MOST_GROWTH, f"Memory grew by {growth:,} blocks in {weeks // 2} weeks.")
+    require(growth <= MAX_GROWTH, f"Memory grew by {growth:,} blocks in {weeks // 2} weeks.")
     return [
         f"{weeks} weekly games of four hours: {commands:,} commands saved, {taken.total():,} of "
         f"them with request ids and of {len(taken)} kinds, and {rig.presses:,} gestures.",
         f"From week {weeks // 2} to week {weeks}: {growth:+,} of {blocks:,} live blocks "
-        f"(at most {MOST_GROWTH:+,}); RSS {rss:.1f} to {last_rss:.1f} MiB.",
+        f"(at most {MAX_GROWTH:+,}); RSS {rss:.1f} to {last_rss:.1f} MiB.",
     ]
 
 

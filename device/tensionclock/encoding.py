@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 _UTF_8 = ("ascii", "utf_8")
 _ENCODINGS = [*_UTF_8, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
@@ -32,6 +32,6 @@ def decode(data: bytes, remedy: str) -> Decoded:
     match = min(matches, key=lambda it: it.encoding not in _UTF_8 or "\0" in str(it))
     text = re.sub(_TERMINAL_COLOUR, "", str(match).rstrip("\x00\x1a"))
     if data.startswith(_DOCUMENTS) or re.search("[\x00-\x08]", text):
-        raise Mistake(f"This is not plain text: it may be a workbook or a document. {remedy}")
+        raise UserError(f"This is not plain text: it may be a workbook or a document. {remedy}")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     return Decoded(text, guessed=not match.bom and match.encoding not in _UTF_8)

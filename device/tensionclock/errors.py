@@ -1,5 +1,5 @@
 """The error that reaches a person as a message, never as a traceback."""
 
 
-class Mistake(Exception):
+class UserError(Exception):
     """Something that the user can put right. The message says how."""

@@ -15,7 +15,7 @@ from random import Random
 from msgspec import Struct, json
 
 from reliability.fuzzing import targets
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 CPU_SECONDS = 20
 MEMORY_MIB = 400
@@ -55,10 +55,10 @@ def feed(cases: targets.Cases, cpu_seconds: float = CPU_SECONDS) -> FuzzSummary:
             summary.results += 1
             if isinstance(result, Counter):
                 summary.played = dict(result + Counter(summary.played))
-        except Mistake as mistake:
+        except UserError as error:
             summary.mistakes += 1
-            if not 0 < len(str(mistake)) < 2000:
-                summary.faults[f"An unreadable message: {mistake!s:.20}"] = f"{case!r:.400}"
+            if not 0 < len(str(error)) < 2000:
+                summary.faults[f"An unreadable message: {error!s:.20}"] = f"{case!r:.400}"
         except (Exception, TooSlow) as error:
             frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
             ours = [it for it in frames if "tensionclock" in Path(it.filename).parts] or frames

@@ -23,9 +23,9 @@ from tensionclock.archive import campaign_file
 from tensionclock.archive.unpacking import unpack_file
 from tensionclock.cli.overflow import replay
 from tensionclock.config.reading import LARGEST
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.export import to_csv, to_markdown
-from tensionclock.importers.reading import MOST_BYTES, read_tables
+from tensionclock.importers.reading import MAX_BYTES, read_tables
 from tensionclock.planner.planning import plan
 from tensionclock.planner.setup import Setup
 from tensionclock.rules import formula, tables
@@ -46,8 +46,8 @@ def _use_table(table: tables.RandomTable) -> None:
     try:
         require(sum(examine(table).odds) < 100.001, "a table's odds pass 100%")
         tables.draw(table, Random(0).randrange)
-    except Mistake as mistake:
-        raise AssertionError("a table was accepted, and cannot be used") from mistake
+    except UserError as error:
+        raise AssertionError("a table was accepted, and cannot be used") from error
     require(to_csv(table) and to_markdown(table), "an export is empty")
 
 
@@ -129,7 +129,7 @@ def read_setup(fields: Any) -> None:
     try:
         setup = msgspec.convert(fields, Setup)
     except msgspec.ValidationError as error:
-        raise Mistake(str(error)) from None
+        raise UserError(str(error)) from None
     json.dumps(msgspec.to_builtins(plan(setup)), allow_nan=False)
 
 
@@ -190,7 +190,7 @@ def commands(folder: Path, rng: Random) -> Cases:
 
 def worst_cases(folder: Path, rng: Random, *, full: bool) -> Cases:
     """At full size, the runs are as long as a table file may be, or a cell of one."""
-    size = MOST_BYTES if full else 50_000
+    size = MAX_BYTES if full else 50_000
     for name, data in samples.worst_tables(size):
         yield partial(read_table, name, data)
     for (name, before, after), run in product(samples.SETTINGS, samples.RUNS):
@@ -203,7 +203,7 @@ def worst_cases(folder: Path, rng: Random, *, full: bool) -> Cases:
         for before in ("", "time_s,grams\n0,"):
             yield partial(read_trace, folder, samples.filled(before, run, "x", 120_000))
         yield partial(read_lines, samples.filled("\nreading:", run, "x", 120_000))
-        yield partial(read_formula, samples.filled("", run, "d6", formula.MOST_LETTERS).decode())
+        yield partial(read_formula, samples.filled("", run, "d6", formula.MAX_LETTERS).decode())
         yield partial(read_setup, samples.SETUP | {"vessel": f"1{run * 30_000}x1"})
     for before in ("", "[", "[ring]\nskip."):
         yield partial(read_config, folder, samples.filled(before, "a.", "a = 1", LARGEST))

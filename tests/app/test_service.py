@@ -59,8 +59,8 @@ def test_the_watchdog_starves_while_the_engine_does_not_respond(tmp_path, system
 
 def test_with_no_good_configuration_yet_a_real_box_has_its_defaults(tmp_path):
     (tmp_path / "box.toml").write_text("[ring]\npixels = twelve\n")
-    config, mistake = starting.choose(tmp_path / "box.toml", tmp_path, Config())
-    assert (config, "not valid TOML" in str(mistake)) == (Config(), True)
+    config, error = starting.choose(tmp_path / "box.toml", tmp_path, Config())
+    assert (config, "not valid TOML" in str(error)) == (Config(), True)
 
 
 @pytest.mark.slow

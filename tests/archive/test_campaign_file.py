@@ -8,7 +8,7 @@ import pytest
 from tensionclock.archive import campaign_file, unpacking
 from tensionclock.archive.campaign_file import StepLine
 from tensionclock.engine import log
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.rules.tables import RandomTable, Row
 from tensionclock.storage import importing, library
@@ -112,7 +112,7 @@ def test_play_goes_on_during_an_import(body, here, there, monkeypatch):
 def test_a_refusal_at_the_end_leaves_nothing(body, there, monkeypatch):
     before = rows(there)
     checked = unpacking.unpack_file(there.folder, body)
-    monkeypatch.setattr(library, "MOST_TABLES", 0)
+    monkeypatch.setattr(library, "MAX_TABLES", 0)
     with pytest.raises(Refused, match="Delete a table"):
         there.run(there.engine.import_campaign(checked))
     assert rows(there) == before
@@ -144,7 +144,7 @@ def test_a_power_cut_half_way_leaves_nothing(body, there, monkeypatch):
     ],
 )
 def test_a_spoiled_file_is_refused(body, there, spoil, said):
-    with pytest.raises(Mistake, match=said):
+    with pytest.raises(UserError, match=said):
         import_file(there, spoil(body))
 
 
@@ -168,5 +168,5 @@ def test_an_impossible_undo_step_is_refused_despite_a_right_checksum(body, there
     at = next(at for at, line in enumerate(lines) if isinstance(line, StepLine))
     game = json.dumps(json.loads(bytes(lines[at].game)) | edit)
     lines[at] = msgspec.structs.replace(lines[at], game=msgspec.Raw(game))
-    with pytest.raises(Mistake, match=said):
+    with pytest.raises(UserError, match=said):
         import_file(there, campaign_file.write(lines))

@@ -13,7 +13,7 @@ from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.wiring import wiring_of
 from tensionclock.drivers import pi
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.sim.buses import SimBuses
 from tensionclock.storage import folder
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
@@ -185,13 +185,13 @@ def test_an_edit_that_does_not_start_loses_no_override(tmp_path):
     WiringOverrides(Config(), tmp_path).save(wiring_of(CROSSED))
     buses = SimBuses(CROSSED)
     box = assembled(wired(buttons_add=5), tmp_path, buses, None, None)
-    with DigitalInputDevice(5, pin_factory=buses.pin_factory()), pytest.raises(Mistake):
+    with DigitalInputDevice(5, pin_factory=buses.pin_factory()), pytest.raises(UserError):
         asyncio.run(box.__aenter__())
     assert WiringOverrides(Config(), tmp_path).apply().config == CROSSED
 
 
 def test_the_command_says_to_stop_a_running_box(tmp_path):
-    with folder.claimed(tmp_path), pytest.raises(Mistake, match="systemctl stop tensionclock"):
+    with folder.claimed(tmp_path), pytest.raises(UserError, match="systemctl stop tensionclock"):
         asyncio.run(run_in_terminal(None, tmp_path, SimBuses(Config()), print))
 
 

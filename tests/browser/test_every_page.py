@@ -12,7 +12,7 @@ from tests.support.server import running
 from tests.support.waiting import eventually
 
 AXE = Path(__file__).parents[2] / ".tools" / "axe.min.js"
-MOST_BYTES = 150_000
+MAX_BYTES = 150_000
 WATCH, EFFECT, CAMPAIGN, TEXT = (
     f'<img src=x class="smuggled"><b>{what}</b>' for what in ("Dusk", "Ward", "Saga", "Wolves")
 )
@@ -147,7 +147,7 @@ def inspect(page, path, names):
         assert name.replace(" ", "") in words.replace(" ", "")
     weight = page.evaluate(WEIGHT)
     print(f"{path} weighs {weight} bytes")
-    assert 5_000 < weight < MOST_BYTES
+    assert 5_000 < weight < MAX_BYTES
 
 
 @pytest.mark.parametrize("path", NAMES_SHOWN)

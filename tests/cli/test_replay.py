@@ -5,9 +5,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tensionclock.box.weighing.trace_file import MOST_BYTES, read_trace
+from tensionclock.box.weighing.trace_file import MAX_BYTES, read_trace
 from tensionclock.cli.overflow import replay
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 ROWS = "".join(f"{i / 10},{12.5 if i > 50 else 0.0}\n" for i in range(100))
 TRACE = "time_s,grams\n" + ROWS
@@ -45,19 +45,19 @@ def test_a_stone_is_found(tmp_path, data):
 )
 def test_a_bad_trace_is_explained(tmp_path, text, message):
     (path := tmp_path / "trace.csv").write_text(text)
-    with pytest.raises(Mistake, match=message):
+    with pytest.raises(UserError, match=message):
         read_trace(path)
 
 
 def test_a_missing_or_huge_trace_is_refused(tmp_path):
-    with pytest.raises(Mistake, match="Cannot read"):
+    with pytest.raises(UserError, match="Cannot read"):
         read_trace(path := tmp_path / "trace.csv")
-    path.write_bytes(b"0" * (MOST_BYTES + 1))
-    with pytest.raises(Mistake, match="over 16 MB"):
+    path.write_bytes(b"0" * (MAX_BYTES + 1))
+    with pytest.raises(UserError, match="over 16 MB"):
         read_trace(path)
 
 
 def test_an_endless_number_is_refused(tmp_path):
     (tmp_path / "trace.csv").write_text("time_s,grams\n0," + "1" * 120_000 + "x")
-    with pytest.raises(Mistake):
+    with pytest.raises(UserError):
         read_trace(tmp_path / "trace.csv")

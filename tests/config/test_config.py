@@ -7,7 +7,7 @@ import pytest
 from tensionclock.config import Config, load
 from tensionclock.config.keys import keys, spell
 from tensionclock.engine.commands import Device
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 MANUAL = Path(__file__).parents[2] / "docs" / "configuration.md"
 
@@ -82,7 +82,7 @@ def test_a_file_loads_however_it_was_saved(read, encoding, newline):
     ],
 )
 def test_a_mistake_names_the_file_and_the_remedy(read, text, words):
-    with pytest.raises(Mistake, match=rf"box\.toml: .*{re.escape(words)}"):
+    with pytest.raises(UserError, match=rf"box\.toml: .*{re.escape(words)}"):
         read(text)
 
 
@@ -92,7 +92,7 @@ def test_no_break_spaces_from_a_web_page_are_spaces(read):
 
 def test_a_missing_file_is_a_mistake(tmp_path):
     for path in (tmp_path / "none.toml", tmp_path):
-        with pytest.raises(Mistake, match="cannot be read"):
+        with pytest.raises(UserError, match="cannot be read"):
             load(path)
 
 
@@ -111,7 +111,7 @@ def test_a_wav_is_found_beside_the_file_and_must_be_short(read, tmp_path):
         assert read(f"sound.files.drop = '{name}'").sound.files == {"drop": str(path)}
     for seconds, words in ((11, "over 10 seconds"), (0, "with sound in it")):
         write_wav(path, seconds)
-        with pytest.raises(Mistake, match=words):
+        with pytest.raises(UserError, match=words):
             read("sound.files.drop = 'sons/dé.wav'")
 
 

@@ -3,7 +3,7 @@ import threading
 import pytest
 from gpiozero import LED
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import Button
 
 
@@ -47,7 +47,7 @@ def test_a_busy_pin_is_named_and_the_others_are_let_go(rig):
     box = rig()
     with (
         LED(22, pin_factory=box.buses.pin_factory()),
-        pytest.raises(Mistake, match=r"GPIO 22, for the CLEAR button.*buttons\.clear"),
+        pytest.raises(UserError, match=r"GPIO 22, for the CLEAR button.*buttons\.clear"),
     ):
         box.parts.listen(print)
     box.parts.listen(lambda *_: None)

@@ -12,7 +12,7 @@ from tensionclock.drivers import pi
 from tensionclock.drivers.parts import Parts
 from tensionclock.drivers.ring import RingDriver
 from tensionclock.drivers.screen import ScreenDriver
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def devices(tmp_path, monkeypatch):
 
 
 def test_only_a_pi_may_run_the_real_buses():
-    with pytest.raises(Mistake, match="tensionclock sim"):
+    with pytest.raises(UserError, match="tensionclock sim"):
         pi.require_pi()
     pi.MODEL.write_bytes(b"Raspberry Pi Zero 2 W Rev 1.0\0")
     pi.require_pi()
@@ -38,7 +38,7 @@ def test_the_header_is_found_by_its_label(devices):
         gpiochip_close=opened.remove,
         gpio_get_chip_info=lambda handle: [0, 54, f"gpiochip{handle}", labels[handle]],
     )
-    with pytest.raises(Mistake, match="gpio group"):
+    with pytest.raises(UserError, match="gpio group"):
         pi.header_chip(lgpio)
     for number in (0, 4, 10):
         (devices / f"gpiochip{number}").touch()
@@ -49,7 +49,7 @@ def test_the_header_is_found_by_its_label(devices):
 def test_missing_lgpio_points_to_the_extra_and_leaves_nothing_behind(monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     buses, here = pi.PiBuses(), Path.cwd()
-    with pytest.raises(Mistake, match=r"tensionclock\[pi\]"):
+    with pytest.raises(UserError, match=r"tensionclock\[pi\]"):
         buses.pin_factory()
     scratch = Path(os.environ["LG_WD"])
     buses.close()

@@ -6,7 +6,7 @@ import serial
 
 from tensionclock.config import load
 from tensionclock.drivers import pod
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.sensing.lines import pod_line
 from tests.support.pod import Cable, Listener
 from tests.support.waiting import until
@@ -106,5 +106,5 @@ def test_a_float_switch_on_the_pi_needs_no_scale(listen, upside_down):
 
 def test_the_float_cannot_share_a_buttons_pin(tmp_path):
     (tmp_path / "box.toml").write_text("pod.float_pin = 17")
-    with pytest.raises(Mistake, match=r"buttons\.add and by pod\.float_pin"):
+    with pytest.raises(UserError, match=r"buttons\.add and by pod\.float_pin"):
         load(tmp_path / "box.toml")

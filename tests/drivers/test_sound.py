@@ -7,7 +7,7 @@ import pytest
 from tensionclock.config import Config
 from tensionclock.drivers import cues, piezo, speaker, synth
 from tensionclock.drivers.sound import SoundDriver
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
 from tests.support.waiting import until
@@ -89,7 +89,7 @@ def test_real_miniaudio_draws_the_cue_then_rests_until_the_next_press(rig, monke
 
 
 def test_an_unknown_sound_card_is_named_with_those_found():
-    with pytest.raises(Mistake, match=r'"trumpet".*sound\.device.*found: NULL'):
+    with pytest.raises(UserError, match=r'"trumpet".*sound\.device.*found: NULL'):
         speaker.open_audio("trumpet", ["NULL"])
 
 

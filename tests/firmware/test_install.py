@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from tensionclock.cli.pod import pod
 from tensionclock.drivers import pod_install
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tests.support.pod import FIRMWARE, ROOT
 from tests.support.waiting import until
 
@@ -56,13 +56,13 @@ def test_it_never_guesses_which_board(monkeypatch, picos, remedy):
     ports = [SimpleNamespace(device=f"pico{n}", vid=0x2E8A, pid=5) for n in range(picos)]
     ports.append(SimpleNamespace(device="arduino", vid=0x2341, pid=5))
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: ports)
-    with pytest.raises(Mistake, match=remedy):
+    with pytest.raises(UserError, match=remedy):
         pod_install.install(None)
 
 
 def test_a_wrong_port_and_a_missing_mpremote_have_remedies(tmp_path, monkeypatch):
-    with pytest.raises(Mistake, match="correct --port"):
+    with pytest.raises(UserError, match="correct --port"):
         pod_install.install(str(tmp_path / "nothing"))
     monkeypatch.setitem(sys.modules, "mpremote", None)
-    with pytest.raises(Mistake, match="pip install mpremote"):
+    with pytest.raises(UserError, match="pip install mpremote"):
         pod_install.install(str(tmp_path / "nothing"))

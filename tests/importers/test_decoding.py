@@ -7,7 +7,7 @@ import pytest
 
 from tensionclock import config
 from tensionclock.box.weighing.trace_file import read_trace
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.reading import read_tables
 
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
@@ -74,7 +74,7 @@ def test_a_guessed_encoding_is_reported(encoding, warned):
 
 
 def test_a_binary_file_is_refused():
-    with pytest.raises(Mistake, match="not plain text"):
+    with pytest.raises(UserError, match="not plain text"):
         read_tables(bytes(range(256)))
 
 

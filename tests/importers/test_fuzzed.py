@@ -9,7 +9,7 @@ from reliability.fuzzing import child, samples, targets
 from reliability.harness import Failure
 from tensionclock import config
 from tensionclock.archive.unpacking import unpack_file
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.reading import read_tables
 from tensionclock.storage.database import Database
 
@@ -44,7 +44,7 @@ def test_a_campaign_cannot_bring_in_a_table_that_the_library_would_refuse(tmp_pa
     database.close()
     lines = targets.campaign_lines(Random(1))
     lines[1]["table"] |= change
-    with pytest.raises(Mistake, match="a table that cannot be rolled"):
+    with pytest.raises(UserError, match="a table that cannot be rolled"):
         unpack_file(tmp_path, targets.sealed(lines))
 
 
@@ -54,7 +54,7 @@ def test_a_campaign_cannot_bring_in_a_table_that_the_library_would_refuse(tmp_pa
 )
 def test_a_configuration_of_one_endless_line_is_refused(tmp_path, before, run, error):
     (path := tmp_path / "config.toml").write_bytes(samples.filled(before, run, "a = 1", 100_000))
-    with pytest.raises(Mistake, match=error):
+    with pytest.raises(UserError, match=error):
         config.load(path)
 
 
@@ -65,7 +65,7 @@ def test_a_comment_may_be_a_row_of_dots(tmp_path):
 
 @pytest.mark.slow
 def test_many_tables_on_dice_that_are_slow_to_work_out_are_refused():
-    with pytest.raises(Mistake, match="too many tables on very large dice"):
+    with pytest.raises(UserError, match="too many tables on very large dice"):
         read_tables(b"| 3d60kh1 | Result |\n|-|-|\n| 1-60 | Rain |\n\n" * 200)
 
 
@@ -74,5 +74,5 @@ def test_many_tables_on_dice_that_are_slow_to_work_out_are_refused():
 )
 def test_a_line_with_too_many_columns_is_refused_however_far_out_they_are(before, run):
     text = before + run[0] * 150 + run * 5000
-    with pytest.raises(Mistake, match="over 100 columns"):
+    with pytest.raises(UserError, match="over 100 columns"):
         read_tables(text.encode())

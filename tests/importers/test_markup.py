@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.reading import read_tables
 
 TABLE = "| d2 | Omen |\n|---|---|\n| 1 | Crows |\n| 2 | Fog |\n"
@@ -88,7 +88,7 @@ def test_a_rule_under_a_list_takes_no_row(text):
     ids=["nesting", "stars", "tags"],
 )
 def test_more_markup_than_the_parsers_can_take_is_refused(text):
-    with pytest.raises(Mistake, match="too much markup"):
+    with pytest.raises(UserError, match="too much markup"):
         read_tables(text.encode())
 
 

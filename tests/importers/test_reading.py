@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tensionclock.errors import Mistake
-from tensionclock.importers.reading import MOST_BYTES, read_tables
+from tensionclock.errors import UserError
+from tensionclock.importers.reading import MAX_BYTES, read_tables
 
 ROWS = [(1, 4, "Rats"), (5, 5, "Café fire"), (6, 6, "Fog")]
 RESULTS = [{"range": [low, high], "weight": 1, "text": text} for low, high, text in ROWS]
@@ -102,7 +102,7 @@ def test_a_guess_is_never_silent(text, warning):
     [
         (b"", "No random table"),
         (b"PK\x03\x04", "CSV"),
-        (b"x" * (MOST_BYTES + 1), "5 MB"),
+        (b"x" * (MAX_BYTES + 1), "5 MB"),
         (b"Rats\n" * 10_001, "10,000 rows"),
         (b"[" * 100_000, "nested"),
         (b"results:\n" + b"- " * 1000, "nested"),
@@ -113,7 +113,7 @@ def test_a_guess_is_never_silent(text, warning):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_cannot_be_read_says_why(data, reason):
-    with pytest.raises(Mistake, match=reason):
+    with pytest.raises(UserError, match=reason):
         read_tables(data)
 
 

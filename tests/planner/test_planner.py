@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from tensionclock.cli.overflow import plan as command
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.planner.bowls import Bowl, BowlPair
 from tensionclock.planner.measures import MASS, read, read_size
 from tensionclock.planner.planning import plan
@@ -142,7 +142,7 @@ def test_a_bowl_holds_the_sum_of_its_slices(shape):
     ],
 )
 def test_a_mistake_says_why(changes, why):
-    with pytest.raises(Mistake, match=why):
+    with pytest.raises(UserError, match=why):
         plan(Setup(**KITCHEN | changes))
 
 

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.formula import parse
 
 
@@ -54,5 +54,5 @@ def test_keeping_the_highest_favours_high_totals():
      "50d50kh3", "d6*999999", "d²", "(" * 200],
 )  # fmt: skip
 def test_what_cannot_be_rolled_is_a_mistake(written):
-    with pytest.raises(Mistake):
+    with pytest.raises(UserError):
         parse(written)

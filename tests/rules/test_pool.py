@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from tensionclock.rules.complications import MOST_PENDING
+from tensionclock.rules.complications import MAX_PENDING
 from tensionclock.rules.dice import odds
 from tests.support.evening import command
 
@@ -115,10 +115,10 @@ def test_the_oldest_complication_goes_first_unless_one_is_named(game):
 
 def test_a_full_pending_list_lets_the_oldest_lapse_and_tells_only_the_gm(game):
     game.dice.face = 1
-    for _ in range(MOST_PENDING // 10):
+    for _ in range(MAX_PENDING // 10):
         game.do("add", count=60)
     outcome = game.do("roll")
-    assert [len(game.state.pending), game.state.pending[0].id] == [MOST_PENDING, 2]
+    assert [len(game.state.pending), game.state.pending[0].id] == [MAX_PENDING, 2]
     assert "lapsed" in outcome.events[-1].text
     assert [news.kind for news in outcome.news] == ["roll"]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tensionclock.errors import Mistake
-from tensionclock.rules.table_odds import MOST_WARNINGS, examine
+from tensionclock.errors import UserError
+from tensionclock.rules.table_odds import MAX_WARNINGS, examine
 from tensionclock.rules.tables import RandomTable, Row
 
 
@@ -38,7 +38,7 @@ def test_totals_that_d66_cannot_show_are_not_gaps():
 
 def test_a_huge_broken_table_gets_a_short_list():
     found = examine(table("1d10000", *[(1, 9999)] * 10_000))
-    assert len(found.warnings) == MOST_WARNINGS + 1
+    assert len(found.warnings) == MAX_WARNINGS + 1
     assert sum(found.odds) == pytest.approx(99.99)
 
 
@@ -52,5 +52,5 @@ def test_a_tier_is_shared_by_its_rows():
     "unfit", [simple("1d20", "common"), simple("2d10", None), table("1d6", (4, 2))]
 )
 def test_a_table_that_cannot_be_drawn_from_is_a_mistake(unfit):
-    with pytest.raises(Mistake):
+    with pytest.raises(UserError):
         examine(unfit)

@@ -5,10 +5,10 @@ import statistics
 
 import pytest
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.overflow.state import Bowls
 from tensionclock.sim.pod import COUNTS_PER_GRAM, SimLoadCell
-from tensionclock.sim.vessel import MOST_STONES, VirtualVessel
+from tensionclock.sim.vessel import MAX_STONES, VirtualVessel
 
 
 class TimedVessel:
@@ -91,14 +91,14 @@ def test_a_bump_leaves_nothing_behind(rig):
 
 
 def test_what_cannot_be_done_is_refused(rig):
-    with pytest.raises(Mistake, match="no stone"):
+    with pytest.raises(UserError, match="no stone"):
         rig.vessel.remove_stone()
-    for _ in range(MOST_STONES):
+    for _ in range(MAX_STONES):
         rig.vessel.drop(1)
-    with pytest.raises(Mistake, match="Fish one out"):
+    with pytest.raises(UserError, match="Fish one out"):
         rig.vessel.drop(1)
     rig.vessel.pour(2000)
-    with pytest.raises(Mistake, match="Wait"):
+    with pytest.raises(UserError, match="Wait"):
         rig.vessel.pour(1)
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.storage.database import FILE_NAME, FORMAT, Database
 from tensionclock.storage.opening import open_saves
 from tensionclock.storage.writer import SaveWriter
@@ -102,7 +102,7 @@ def test_a_save_that_another_program_has_locked_is_not_taken_for_damaged(tmp_pat
         core.do("add")
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-        with pytest.raises(Mistake, match="Close any program"):
+        with pytest.raises(UserError, match="Close any program"):
             open_saves(tmp_path)
     assert on_disk(tmp_path).dice == 1
 
@@ -113,6 +113,6 @@ def test_a_save_from_a_newer_version_is_refused_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(Mistake, match="newer"):
+    with pytest.raises(UserError, match="newer"):
         open_saves(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from tensionclock.rules.command import Refused
-from tensionclock.storage.access.pairings import MOST_PAIRINGS
+from tensionclock.storage.access.pairings import MAX_PAIRINGS
 from tensionclock.storage.access.tokens import digest
 from tensionclock.web.errors import HttpError
 from tensionclock.web.rate_limit import RateLimit
@@ -105,9 +105,9 @@ def test_one_busy_address_uses_only_its_own_share():
 def test_new_browsers_make_room_but_never_at_a_tokens_cost(tmp_path):
     with OpenEngine(tmp_path) as core:
         pairings = core.engine.pairings
-        for number in range(MOST_PAIRINGS):
+        for number in range(MAX_PAIRINGS):
             pairings.add_token(digest(f"token {number}"), "Deck")
-        for number in range(MOST_PAIRINGS + 1):
+        for number in range(MAX_PAIRINGS + 1):
             pairings.add_browser(digest(f"browser {number}"), "Phone")
         assert not pairings.find("browser 0")
         assert pairings.find("browser 1")

@@ -17,7 +17,7 @@ from tensionclock.drivers import network, power, service
 from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.ring import RingDriver
 from tensionclock.engine.system_dice import SystemDice
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.locations import default_data
 from tensionclock.rules.dice import D6
 
@@ -43,10 +43,10 @@ class Launch:
         self._ready = False
         # Nobody reads a real box's terminal, so it lights up on the defaults if it must.
         last_resort = None if self.simulated else Config()
-        config, mistake = starting.choose(self.config, self._folder, last_resort)
+        config, config_error = starting.choose(self.config, self._folder, last_resort)
         try:
-            asyncio.run(self._play(config, mistake))
-        except Mistake as failure:
+            asyncio.run(self._play(config, config_error))
+        except UserError as failure:
             # A file can read well and still not start, by naming a pin or a port that is taken.
             fallback = None if self._ready or not self.config else starting.last_good(self._folder)
             if fallback is None or fallback == config:
@@ -64,7 +64,7 @@ class Launch:
         require_pi()
         return PiBuses(), SystemDice()
 
-    async def _play(self, config: Config, mistake: Mistake | None) -> None:
+    async def _play(self, config: Config, config_error: UserError | None) -> None:
         stop = asyncio.Event()
         loop = asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -82,14 +82,14 @@ class Launch:
             assembly = await stack.enter_async_context(box)
             watchdog = asyncio.create_task(service.feed_watchdog(assembly.engine.responds))
             stack.callback(watchdog.cancel)
-            if mistake:
+            if config_error:
                 which = "last good" if starting.last_good(self._folder) else "default"
-                notice = f"Using the {which} configuration. {mistake}"
+                notice = f"Using the {which} configuration. {config_error}"
                 assembly.engine.give_notice(notice)
                 assembly.box.alert("Configuration", notice)
             await self._serve(assembly, stack, stop)
             tune()
-            if self.config and not mistake:
+            if self.config and not config_error:
                 await asyncio.to_thread(starting.remember, config, self._folder)
             await stop.wait()
             service.notify("STOPPING=1")
@@ -108,8 +108,8 @@ class Launch:
         while not stop.is_set():
             try:
                 port = await stack.enter_async_context(serving(app, host, wanted))
-            except Mistake as mistake:
-                cause = getattr(mistake.__cause__, "errno", None)
+            except UserError as error:
+                cause = getattr(error.__cause__, "errno", None)
                 if self.simulated or cause != errno.EADDRNOTAVAIL:
                     raise
                 # The network has not given the box its address yet. The buttons play meanwhile.

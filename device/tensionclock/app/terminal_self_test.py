@@ -14,7 +14,7 @@ from tensionclock.config.writing import as_toml, write_keys
 from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.output import Fault
 from tensionclock.drivers.parts import Parts
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.signals import Button
 from tensionclock.storage import folder
@@ -58,10 +58,10 @@ async def run_in_terminal(
     with ExitStack() as stack:
         try:
             stack.enter_context(folder.claimed(data))
-        except Mistake as mistake:
-            denied = isinstance(mistake.__cause__, PermissionError)
+        except UserError as error:
+            denied = isinstance(error.__cause__, PermissionError)
             remedy = "Or run this with sudo." if denied else STOP_SERVICE
-            raise Mistake(f"{mistake}\n{remedy}") from None
+            raise UserError(f"{error}\n{remedy}") from None
         overrides = WiringOverrides(config, data)
         overridden, notice = overrides.apply()
         say(f"Testing {file or 'the default configuration'}. Answer with the box's buttons.")
@@ -108,8 +108,8 @@ async def _run_dialog(
         stack.callback(parts.close)
         try:
             parts.listen(on_edge)
-        except Mistake as mistake:
-            raise Mistake(f"{mistake}\n{STOP_SERVICE}") from None
+        except UserError as error:
+            raise UserError(f"{error}\n{STOP_SERVICE}") from None
         run = SelfTestRun(parts, time, on_change)
         stack.callback(run.stop)
         run.tick()

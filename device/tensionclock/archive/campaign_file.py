@@ -12,7 +12,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Raw, Struct, json
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.game import Game, Place
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key, Name
@@ -24,10 +24,10 @@ from tensionclock.storage.library import Library
 FORMAT = 1
 SUFFIX = ".tensionclock"
 MB = 1_000_000
-MOST_FILE = 32 * MB
-MOST_UNPACKED = 400 * MB
-MOST_LINE = 24 * MB
-MOST_LINES = 1_000_000
+MAX_FILE = 32 * MB
+MAX_UNPACKED = 400 * MB
+MAX_LINE = 24 * MB
+MAX_LINES = 1_000_000
 
 Position = Annotated[int, Meta(ge=0, le=10**12)]
 Short = Annotated[str, Meta(max_length=400)]
@@ -86,21 +86,21 @@ Line = Header | TableLine | StepLine | EntryLine
 _decode = json.Decoder(Line | _End).decode
 
 
-def damaged(why: str) -> Mistake:
-    return Mistake(
+def damaged(why: str) -> UserError:
+    return UserError(
         f"That campaign file is damaged or has been edited: {why}. Nothing was imported. "
         "Download it again from the box that made it."
     )
 
 
-def newer() -> Mistake:
-    return Mistake("That campaign comes from a newer tensionclock. Upgrade this box first.")
+def newer() -> UserError:
+    return UserError("That campaign comes from a newer tensionclock. Upgrade this box first.")
 
 
-def too_large() -> Mistake:
-    return Mistake(
-        f"That campaign is too large. A file holds {MOST_FILE // MB} MB ({MOST_UNPACKED // MB} MB "
-        f"unpacked) and {MOST_LINES:,} lines. Copy the box's data folder instead."
+def too_large() -> UserError:
+    return UserError(
+        f"That campaign is too large. A file holds {MAX_FILE // MB} MB ({MAX_UNPACKED // MB} MB "
+        f"unpacked) and {MAX_LINES:,} lines. Copy the box's data folder instead."
     )
 
 
@@ -140,7 +140,7 @@ def _within_limits(lines: Iterable[bytes]) -> Iterator[bytes]:
     size = 0
     for number, line in enumerate(lines, 1):
         size += len(line)
-        if len(line) > MOST_LINE or size > MOST_UNPACKED or number > MOST_LINES:
+        if len(line) > MAX_LINE or size > MAX_UNPACKED or number > MAX_LINES:
             raise too_large()
         yield line
 
@@ -158,7 +158,7 @@ def write(lines: Iterable[Line]) -> bytes:
     buffer = io.BytesIO()
     with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=6, mtime=0) as file:
         file.writelines(_within_limits(_sealed(lines)))
-    if buffer.tell() > MOST_FILE:
+    if buffer.tell() > MAX_FILE:
         raise too_large()
     return buffer.getvalue()
 
@@ -167,7 +167,7 @@ def _raw_lines(body: bytes) -> Iterator[bytes]:
     # Some browsers unzip what they download.
     file = gzip.GzipFile(fileobj=io.BytesIO(body)) if body[:2] == b"\x1f\x8b" else io.BytesIO(body)
     try:
-        for line in _within_limits(iter(lambda: file.readline(MOST_LINE + 1), b"")):
+        for line in _within_limits(iter(lambda: file.readline(MAX_LINE + 1), b"")):
             if bare := line.removeprefix(codecs.BOM_UTF8).strip():
                 yield bare
     except (OSError, EOFError, zlib.error) as error:
@@ -180,7 +180,7 @@ def _require_format(first: bytes) -> None:
     except (ValueError, msgspec.DecodeError, RecursionError):
         stamp = None
     if stamp is None or stamp.kind != Header.__struct_config__.tag:
-        raise Mistake(f"That is not a campaign file. Choose a backup, which ends in {SUFFIX}.")
+        raise UserError(f"That is not a campaign file. Choose a backup, which ends in {SUFFIX}.")
     if stamp.format > FORMAT:
         raise newer()
 

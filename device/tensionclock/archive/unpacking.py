@@ -10,19 +10,19 @@ from tensionclock.archive import campaign_file
 from tensionclock.archive.campaign_file import EntryLine, Header, StepLine, TableLine, damaged
 from tensionclock.archive.game_checks import GameChecker, InvalidGame
 from tensionclock.engine.log import read_events
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import suffixed
 from tensionclock.rules.table_odds import require_usable
 from tensionclock.storage import journal, library
 from tensionclock.storage.database import Database
-from tensionclock.storage.history import MOST_STEPS, History, Step, pack
+from tensionclock.storage.history import MAX_STEPS, History, Step, pack
 from tensionclock.storage.importing import CheckedCampaign
 from tensionclock.storage.journal import Played
 from tensionclock.storage.library import PIECE
 
-MOST_ENTRY = 1_000_000
-MOST_HELD = 64 * campaign_file.MB
+MAX_ENTRY = 1_000_000
+MAX_HELD = 64 * campaign_file.MB
 
 
 def unpack_file(folder: Path, body: bytes) -> CheckedCampaign:
@@ -68,12 +68,12 @@ class _Unpacker:
         self._keys.add(line.key)
         self._rows += len(line.table.rows)
         self._hold(sum(len(row.text) for row in line.table.rows))
-        if len(self._keys) > library.MOST_TABLES or self._rows > library.MOST_ROWS:
+        if len(self._keys) > library.MAX_TABLES or self._rows > library.MAX_ROWS:
             raise InvalidGame("more tables than a box holds")
         try:
             require_usable(line.table)
-        except Mistake as mistake:
-            raise InvalidGame(f"a table that cannot be rolled ({mistake})") from None
+        except UserError as error:
+            raise InvalidGame(f"a table that cannot be rolled ({error})") from None
         keys = suffixed(line.key, "-{}", 64)
         key = next(key for key in keys if self._here.get(key, line.table) == line.table)
         if key not in self._here:
@@ -84,7 +84,7 @@ class _Unpacker:
     def step(self, line: StepLine) -> None:
         history = self._campaign.history
         steps = history.steps
-        if len(steps) >= MOST_STEPS or (steps and line.position != steps[-1].position + 1):
+        if len(steps) >= MAX_STEPS or (steps and line.position != steps[-1].position + 1):
             raise InvalidGame("undo steps out of order")
         game = json.decode(line.game, type=Game)
         understood = json.encode(game)
@@ -100,7 +100,7 @@ class _Unpacker:
         if not steps or not self._position < line.position <= steps[-1].position:
             raise InvalidGame("a log out of order")
         size = len(line.command) + len(line.moment) + len(line.events)
-        if size > MOST_ENTRY:
+        if size > MAX_ENTRY:
             raise InvalidGame("an overlong entry in its log")
         json.decode(line.command, type=_Named)
         read_events(line.events)
@@ -130,7 +130,7 @@ class _Unpacker:
 
     def _hold(self, size: int) -> None:
         self._held += size
-        if self._held > MOST_HELD:
+        if self._held > MAX_HELD:
             raise campaign_file.too_large()
 
 

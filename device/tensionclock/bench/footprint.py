@@ -15,7 +15,7 @@ from typing import NamedTuple
 import psutil
 
 from tensionclock.app.site import TOKEN_VARIABLE
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 STARTS = 3
 SERVICE_ENV = {"MALLOC_ARENA_MAX": "1"}
@@ -38,7 +38,7 @@ class SimProcess(NamedTuple):
             response = connection.getresponse()
             answer = response.read()
         if response.status != 200:
-            raise Mistake(f"The simulator refused {body}: {answer.decode()}")
+            raise UserError(f"The simulator refused {body}: {answer.decode()}")
 
     def play(self) -> None:
         """Two full pools, so that the ring, the screen and the speaker have all worked."""
@@ -61,7 +61,7 @@ def simulator(data: Path, program: Sequence[str] = ("-m", "tensionclock")) -> It
             line = process.stdout.readline() if process.stdout else ""
             seconds = time.perf_counter() - began
             if not line.startswith("Listening"):
-                raise Mistake("The simulator did not start. Run tensionclock sim to see why.")
+                raise UserError("The simulator did not start. Run tensionclock sim to see why.")
             yield SimProcess(psutil.Process(process.pid), line.split()[-1], token, seconds)
         finally:
             process.terminate()

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tensionclock.bench import footprint, latency
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.locations import default_data
 
 _TEMPLATE = """\
@@ -26,7 +26,7 @@ def scratch() -> tempfile.TemporaryDirectory[str]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return tempfile.TemporaryDirectory(prefix="bench-", dir=folder)
     except OSError as error:
-        raise Mistake(f"Cannot write in {folder}: {error.strerror}. Check its owner.") from error
+        raise UserError(f"Cannot write in {folder}: {error.strerror}. Check its owner.") from error
 
 
 def report(samples: int, idle_seconds: float, as_json: bool) -> str:

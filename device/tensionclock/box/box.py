@@ -12,7 +12,7 @@ from tensionclock.box.self_test import SelfTestRun
 from tensionclock.drivers.output import Fault, Frame
 from tensionclock.drivers.parts import Parts
 from tensionclock.engine.engine import Engine
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
 from tensionclock.panel.dialogs import PairingPrompt
 from tensionclock.panel.panel import Panel
@@ -197,8 +197,8 @@ class Box:
         try:
             if self.save_wiring:
                 await asyncio.to_thread(self.save_wiring, dialog.script.found)
-        except Mistake as mistake:
-            self.alert("Mended for now", str(mistake))
+        except UserError as error:
+            self.alert("Mended for now", str(error))
         else:
             text = "Kept until you change the same keys in the file."
             self.panel.say("Mended", text, self._clock.time())
@@ -212,8 +212,8 @@ class Box:
     async def _switch_off(self) -> None:
         try:
             await self._shut_down()
-        except Mistake as mistake:
-            self.alert("Still on", str(mistake))
+        except UserError as error:
+            self.alert("Still on", str(error))
 
     async def _pair(self, code: str) -> None:
         request = next((it for it in self.pairing_requests.waiting if it.code == code), None)

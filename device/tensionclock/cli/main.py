@@ -15,7 +15,7 @@ from tensionclock.cli.overflow import overflow
 from tensionclock.cli.pod import pod
 from tensionclock.cli.self_test import self_test
 from tensionclock.cli.tables import tables
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 Function = Callable[..., None]
 
@@ -80,5 +80,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, _exit_cleanly)
     try:
         cli(prog_name="tensionclock")
-    except Mistake as mistake:
-        sys.exit(str(mistake))
+    except UserError as error:
+        sys.exit(str(error))

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from tensionclock.cli import options
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 _SHAPE = click.Choice(["tapered", "straight", "round"])
 
@@ -69,7 +69,7 @@ def replay(trace: Path, as_json: bool) -> None:
     readings = read_trace(trace)
     span = readings[-1][0] - readings[0][0]
     if span < 1:
-        raise Mistake(
+        raise UserError(
             f"{trace} lasts under a second, and the first is not used. Record for longer."
         )
     detector = Detector()

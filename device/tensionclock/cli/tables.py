@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 if TYPE_CHECKING:
     from tensionclock.importers.reading import ImportResult
@@ -24,13 +24,13 @@ def tables() -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def check(file: Path, as_json: bool) -> None:
     """Read FILE, and show its tables, their odds and their faults."""
-    from tensionclock.importers.reading import MOST_BYTES, read_tables
+    from tensionclock.importers.reading import MAX_BYTES, read_tables
 
     try:
         with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
+            data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Mistake(f"Cannot read {file}: {error.strerror}. Name a file of tables.") from None
+        raise UserError(f"Cannot read {file}: {error.strerror}. Name a file of tables.") from None
     reading = read_tables(data, file.name)
     text = _as_json(reading) if as_json else "\n".join(_as_lines(reading))
     encoding = sys.stdout.encoding or "ascii"

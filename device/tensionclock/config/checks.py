@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tensionclock.config.keys import either
 from tensionclock.config.sections import PLAIN_PINS, SPI_BUS_OF_PIN, Config, Ring
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.dice import FULL
 
 LONGEST_WAV_S = 10
@@ -18,31 +18,33 @@ def check(config: Config) -> None:
     _check_pins(config)
     # The Pico's USB stack takes this speed as the signal to wait for new firmware.
     if config.pod.baud == 1200 and config.pod.port == "auto":
-        raise Mistake("pod.baud = 1200 can restart a Pico. Name the sensor's port in pod.port.")
+        raise UserError("pod.baud = 1200 can restart a Pico. Name the sensor's port in pod.port.")
 
 
 def _check_ring(ring: Ring) -> None:
     pins = tuple(SPI_BUS_OF_PIN) if ring.driver == "spi" else PLAIN_PINS
     if ring.pin not in pins:
         other = ', or set ring.driver = "plain"' if ring.pin in PLAIN_PINS else ""
-        raise Mistake(
+        raise UserError(
             f"ring.pin cannot be {ring.pin} with the {ring.driver} driver. "
             f"Use GPIO {either(pins)}{other}."
         )
     for key, pixel in [("first", ring.first), *(("skip", skipped) for skipped in ring.skip)]:
         if pixel is not None and pixel >= ring.pixels:
-            raise Mistake(
+            raise UserError(
                 f"ring.{key} names pixel {pixel}, but the ring has {ring.pixels}. "
                 f"Count from 0 to {ring.pixels - 1}, or raise ring.pixels."
             )
     if ring.first in ring.skip:
-        raise Mistake(f"ring.first is pixel {ring.first}, which ring.skip leaves out. Change one.")
+        raise UserError(
+            f"ring.first is pixel {ring.first}, which ring.skip leaves out. Change one."
+        )
     if (left := ring.pixels - len(set(ring.skip))) < FULL:
-        raise Mistake(
+        raise UserError(
             f"ring.skip leaves {left} pixels for six segments. Skip fewer, or raise ring.pixels."
         )
     if ring.bit0.bit_count() >= ring.bit1.bit_count():
-        raise Mistake(
+        raise UserError(
             "ring.bit1 must be a longer pulse than ring.bit0. "
             "Give it more ones, as in bit0 = 0b11000000 and bit1 = 0b11110000."
         )
@@ -60,7 +62,7 @@ def _check_pins(config: Config) -> None:
             remedy = f"Move one of them; GPIO {free} would suit a button or a buzzer."
             if bus == "I2S":
                 remedy += " If no amplifier is wired there, set sound.i2s = false."
-            raise Mistake(f"GPIO {pin} is used twice, by {users[pin]} and by {user}. {remedy}")
+            raise UserError(f"GPIO {pin} is used twice, by {users[pin]} and by {user}. {remedy}")
         users[pin] = user
 
 
@@ -68,9 +70,9 @@ def check_wav(cue: str, name: str, folder: Path) -> Path:
     """Find a cue's file, and prove that it can be played."""
     import miniaudio
 
-    def refusal(problem: str) -> Mistake:
+    def refusal(problem: str) -> UserError:
         remedy = "or remove the key to use the built-in sound."
-        return Mistake(f"sound.files.{cue}: {problem}, {remedy}")
+        return UserError(f"sound.files.{cue}: {problem}, {remedy}")
 
     path = folder / name.replace("\\", "/")
     try:

@@ -12,7 +12,7 @@ import msgspec
 
 from tensionclock.config.sections import Config
 from tensionclock.config.wiring import keys_to_change, wiring_of, with_values
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.files import write_whole
 from tensionclock.panel.self_test.steps import Wiring
 
@@ -62,7 +62,7 @@ class WiringOverrides:
         config, stale = self._config, []
         for group, override in saved.items():
             if group in GROUPS and override.file_said == self._file_values(group):
-                with suppress(Mistake, msgspec.ValidationError):
+                with suppress(UserError, msgspec.ValidationError):
                     if set(override.use) <= set(GROUPS[group]):
                         config = with_values(config, override.use)
                         continue
@@ -72,7 +72,7 @@ class WiringOverrides:
 
     def drop_stale(self) -> None:
         """Call once the parts are open: if the edited file fails, the last good one needs them."""
-        with suppress(Mistake):
+        with suppress(UserError):
             self.save(wiring_of(self.apply().config))
 
     def save(self, wiring: Wiring) -> None:
@@ -89,7 +89,7 @@ class WiringOverrides:
             else:
                 self.path.unlink(missing_ok=True)
         except OSError as error:
-            raise Mistake(
+            raise UserError(
                 f"The fix cannot be saved ({error.strerror}). "
                 "Run tensionclock doctor, and test again."
             ) from error

@@ -11,11 +11,11 @@ from tensionclock.config.checks import check, check_wav
 from tensionclock.config.keys import either, keys, spell
 from tensionclock.config.sections import Config
 from tensionclock.encoding import decode
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import Cue
 
 LARGEST = 100_000
-MOST_DOTS = 100
+MAX_DOTS = 100
 """On a line. The time and memory that tomllib spends on a dotted key grow with their square."""
 # Text pasted from a web page brings no-break spaces. Inside quotes they are kept.
 # A quotation that is never closed runs to the line's end, so that no text is searched twice.
@@ -36,8 +36,8 @@ def load(path: Path | None) -> Config:
             files[cue] = str(check_wav(cue, name, path.absolute().parent))
         config = msgspec.convert(sections, Config)
         check(config)
-    except Mistake as mistake:
-        raise Mistake(f"{path}: {mistake}") from None
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
     return config
 
 
@@ -51,12 +51,12 @@ def _read(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
     except OSError as error:
-        raise Mistake(
+        raise UserError(
             f"cannot be read ({error.strerror}). Check the path and its permissions, "
             "or leave out --config to use the defaults."
         ) from None
     if len(data) > LARGEST:
-        raise Mistake(f"is over {LARGEST // 1000} kB. Give the path of the box's TOML file.")
+        raise UserError(f"is over {LARGEST // 1000} kB. Give the path of the box's TOML file.")
     return decode(data, "Give the path of the box's TOML file.").text
 
 
@@ -64,12 +64,12 @@ def _parse(text: str) -> dict[str, Any]:
     import tomllib
 
     for number, line in enumerate(text.split("\n"), 1):
-        if len(_KEY_DOT.findall(line)) > MOST_DOTS:
-            raise Mistake(f"line {number} has over {MOST_DOTS} dots. Write key = value on it.")
+        if len(_KEY_DOT.findall(line)) > MAX_DOTS:
+            raise UserError(f"line {number} has over {MAX_DOTS} dots. Write key = value on it.")
     try:
         return tomllib.loads(QUOTED_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text))
     except (ValueError, RecursionError) as error:
-        raise Mistake(
+        raise UserError(
             f"is not valid TOML: {error}. Write one key = value on a line, each key once, with "
             'text in straight "quotes" and / between folders.'
         ) from None
@@ -83,7 +83,7 @@ def _check_keys(sections: dict[str, Any]) -> None:
                 raise _unknown("section", section, names)
             raise _unknown("key", section, keys(), "Each key goes under its [section] line.")
         if not isinstance(values, dict):
-            raise Mistake(f"{section} is a section. Write [{section}], with its keys below it.")
+            raise UserError(f"{section} is a section. Write [{section}], with its keys below it.")
         for name, value in values.items():
             _check_value(f"{section}.{name}", value)
 
@@ -101,12 +101,12 @@ def _check_value(name: str, value: object) -> None:
     except msgspec.ValidationError:
         bare = isinstance(value, str) and isinstance(key.default, int | float)
         allowed = f"{key.allowed}, without quotes" if bare else key.allowed
-        raise Mistake(
+        raise UserError(
             f"{name} cannot be {spell(name, value)[:80]}. Set it to {allowed}, or leave it out."
         ) from None
 
 
-def _unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> Mistake:
+def _unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> UserError:
     from difflib import get_close_matches
 
     section, _, leaf = name.lower().rpartition(".")
@@ -120,4 +120,4 @@ def _unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> Mi
     if guesses:
         words.append(f"Did you mean {either(guesses)}?")
     words.append(advice or f"Remove it, or use {either(list(siblings))}.")
-    return Mistake(" ".join(words))
+    return UserError(" ".join(words))

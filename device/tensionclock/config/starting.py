@@ -8,7 +8,7 @@ import msgspec
 from tensionclock.config.checks import check
 from tensionclock.config.reading import load
 from tensionclock.config.sections import Config
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.files import write_whole
 
 LAST_GOOD = "last-good.json"
@@ -18,21 +18,21 @@ def last_good(data: Path) -> Config | None:
     try:
         config = msgspec.json.decode((data / LAST_GOOD).read_bytes(), type=Config)
         check(config)
-    except (OSError, ValueError, msgspec.DecodeError, Mistake):
+    except (OSError, ValueError, msgspec.DecodeError, UserError):
         return None
     return config
 
 
 def choose(
     path: Path | None, data: Path, last_resort: Config | None = None
-) -> tuple[Config, Mistake | None]:
+) -> tuple[Config, UserError | None]:
     """The configuration, and the file's error if it had one. With no fallback, that is raised."""
     try:
         return load(path), None
-    except Mistake as mistake:
+    except UserError as error:
         if (config := last_good(data) or last_resort) is None:
             raise
-        return config, mistake
+        return config, error
 
 
 def remember(config: Config, data: Path) -> None:

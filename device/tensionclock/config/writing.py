@@ -7,7 +7,7 @@ import tomlkit
 
 from tensionclock.config.reading import read_text
 from tensionclock.config.wiring import Values, set_values
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.files import write_whole
 
 
@@ -24,8 +24,8 @@ def write_keys(path: Path, values: Values) -> Path:
         backup = next(name for name in names if not name.exists())
         write_whole(backup, path.read_bytes(), like=path)
         write_whole(path, document.as_string().encode(), like=path)
-    except (OSError, ValueError, Mistake) as error:
-        raise Mistake(
+    except (OSError, ValueError, UserError) as error:
+        raise UserError(
             f"{path} cannot be changed ({getattr(error, 'strerror', None) or error}). "
             "Put the lines above into it yourself, or run the test again with sudo."
         ) from error

@@ -13,7 +13,7 @@ from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.doctor.machine import Machine
 from tensionclock.doctor.report import Report
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.locations import INSTALLED_CONFIG, INSTALLED_DATA, default_data
 
 Check = Callable[[BoxFacts], Findings]
@@ -44,10 +44,10 @@ def run_checks(machine: Machine, file: Path | None, data: Path | None) -> Report
 def _load_config(file: Path | None, data: Path) -> tuple[Config, Finding]:
     try:
         return load(file), passed(f"{file} is valid." if file else "No file: the defaults apply.")
-    except Mistake as mistake:
+    except UserError as error:
         kept = last_good(data)
         instead = "the last good one" if kept else "the defaults"
-        return kept or Config(), found("config-broken", why=mistake, instead=instead)
+        return kept or Config(), found("config-broken", why=error, instead=instead)
 
 
 def _run(check: Check, facts: BoxFacts) -> list[Finding]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tensionclock.config import sections
 from tensionclock.drivers.buses import Buses
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import Button
 
 BOUNCE_S = 0.005
@@ -38,7 +38,7 @@ class ButtonDriver:
                 )
             except Exception as error:  # lgpio's errors share no base with gpiozero's.
                 self.close()
-                raise Mistake(
+                raise UserError(
                     f"GPIO {pin}, for the {button.name} button, cannot be opened ({error}). Stop "
                     f"the program or overlay that holds it, or set buttons.{button} to another pin."
                 ) from error

@@ -13,7 +13,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
 from tensionclock.engine.commands import Device
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.panel.scenes import Picture
 from tensionclock.signals import Colour, Cue, Segments
 
@@ -203,7 +203,9 @@ class Output(ABC, Generic[Job]):
                 with self._changed:
                     told = self._hung
                 if not told:
-                    self._report(str(error) if isinstance(error, Mistake) else self._explain(error))
+                    self._report(
+                        str(error) if isinstance(error, UserError) else self._explain(error)
+                    )
             self._due = monotonic() + self._retry_s
             self._retry_s = min(2 * self._retry_s, SLOWEST_RETRY_S)
         else:

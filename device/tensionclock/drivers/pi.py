@@ -10,7 +10,7 @@ from typing import Any
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.speaker import open_audio
 from tensionclock.drivers.usb import picos
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import Cue
 
 MODEL = Path("/proc/device-tree/model")
@@ -25,7 +25,7 @@ def require_pi(otherwise: str = _USE_SIM) -> None:
     with suppress(OSError):
         if b"Raspberry Pi" in MODEL.read_bytes():
             return
-    raise Mistake(f"This computer is not a Raspberry Pi, so {otherwise}")
+    raise UserError(f"This computer is not a Raspberry Pi, so {otherwise}")
 
 
 def header_chip(lgpio: Any) -> int:
@@ -39,7 +39,7 @@ def header_chip(lgpio: Any) -> int:
                 lgpio.gpiochip_close(handle)
             if label.startswith("pinctrl-"):
                 return number
-    raise Mistake(
+    raise UserError(
         "The Pi's pins (/dev/gpiochip*) cannot be opened. "
         "Add this user to the gpio group, and log in again."
     )
@@ -112,14 +112,14 @@ class PiBuses:
                     with chdir(os.environ["LG_WD"]):
                         import lgpio
                 except ImportError as error:
-                    raise Mistake(f"The lgpio library is missing. {INSTALL}") from error
+                    raise UserError(f"The lgpio library is missing. {INSTALL}") from error
                 except OSError as error:
-                    raise Mistake(
+                    raise UserError(
                         f"lgpio cannot work in {os.environ['LG_WD']} ({error.strerror}). "
                         "Set LG_WD to a folder that this user can write to, or unset it."
                     ) from error
                 if not hasattr(lgpio, "gpiochip_open"):
-                    raise Mistake(f"The installed lgpio is an empty package. {INSTALL}")
+                    raise UserError(f"The installed lgpio is an empty package. {INSTALL}")
                 self._library = lgpio
             return self._library
 
@@ -146,7 +146,7 @@ class PiBuses:
             import board
             import neopixel
         except ImportError as error:
-            raise Mistake(f"The plain NeoPixel driver needs {error.name}. {INSTALL}") from error
+            raise UserError(f"The plain NeoPixel driver needs {error.name}. {INSTALL}") from error
         pixels: Pixels = neopixel.NeoPixel(
             getattr(board, f"D{pin}"), count, bpp=len(order), auto_write=False, pixel_order=order
         )

@@ -10,7 +10,7 @@ import serial
 
 from tensionclock.drivers.pod import cannot_open
 from tensionclock.drivers.usb import picos
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 FILES = ("hx711.py", "main.py")
 STOP = b"TC1 STOP"
@@ -39,7 +39,7 @@ def firmware() -> Path:
 
 def install(port: str | None) -> str:
     if find_spec("mpremote") is None:
-        raise Mistake(
+        raise UserError(
             "Installing the firmware needs mpremote, from tensionclock's pod extra. "
             f"Run: {sys.executable} -m pip install mpremote"
         )
@@ -49,7 +49,7 @@ def install(port: str | None) -> str:
         with serial.serial_for_url(port, 115200, write_timeout=2, exclusive=True) as connection:
             connection.write(STOP)
     except Exception as error:  # termios.error shares no base with pyserial's own.
-        raise Mistake(cannot_open(port, error, "--port")) from None
+        raise UserError(cannot_open(port, error, "--port")) from None
     # Without "resume", a soft reset would stop the timer that feeds the watchdog.
     steps = ["connect", f"port:{port}", "sleep", "0.3", "resume", "exec", SET_ASIDE]
     for name in FILES:
@@ -63,12 +63,12 @@ def install(port: str | None) -> str:
 def _only_pico() -> str:
     found = picos()
     if not found:
-        raise Mistake(
+        raise UserError(
             "No Pico with MicroPython is plugged in. Use a USB data cable. For a new Pico, hold "
             "BOOTSEL as you plug it in, and copy MicroPython's UF2 file to the drive that appears."
         )
     if len(found) > 1:
-        raise Mistake(f"There are Picos on {' and '.join(found)}. Choose one with --port.")
+        raise UserError(f"There are Picos on {' and '.join(found)}. Choose one with --port.")
     return found[0]
 
 
@@ -86,8 +86,8 @@ def _mpremote(port: str, steps: list[str]) -> str:
             timeout=TIMEOUT_S,
         )
     except subprocess.TimeoutExpired:
-        raise Mistake(f"{port} did not answer in {TIMEOUT_S} seconds. {remedy}") from None
+        raise UserError(f"{port} did not answer in {TIMEOUT_S} seconds. {remedy}") from None
     if done.returncode:
         reason = done.stdout.strip().rpartition("\n")[2][:200]
-        raise Mistake(f"The firmware could not be put on {port} ({reason}). {remedy}")
+        raise UserError(f"The firmware could not be put on {port} ({reason}). {remedy}")
     return done.stdout

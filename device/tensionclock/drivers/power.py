@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
 
 async def switch_off() -> None:
@@ -11,4 +11,4 @@ async def switch_off() -> None:
         process = await asyncio.create_subprocess_exec("systemctl", "--no-ask-password", "poweroff")
         if await process.wait() == 0:
             return
-    raise Mistake("The system would not shut down. Run: sudo poweroff")
+    raise UserError("The system would not shut down. Run: sudo poweroff")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses, I2cBus
 from tensionclock.drivers.output import Fault, Frame, Output
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.panel import screen
 from tensionclock.panel.scenes import Picture
 from tensionclock.signals import SCREEN_SIZE
@@ -71,7 +71,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         config = self._config.screen
         self._bus = self._held.enter_context(closing(self._buses.i2c(config.bus)))
         if not self._answers(config.address):
-            raise Mistake(self._nobody_answers())
+            raise UserError(self._nobody_answers())
 
         from luma.core.interface.serial import i2c
         from luma.oled import device

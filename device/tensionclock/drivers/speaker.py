@@ -9,11 +9,11 @@ from typing import Any
 from tensionclock.config import Config
 from tensionclock.drivers.buses import SAMPLE_RATE, AudioDevice, Buses, Stream
 from tensionclock.drivers.cues import wav
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.signals import DICE_CUES, Cue
 
 REST_AFTER_S = 3.0
-MOST_VOICES = 6
+MAX_VOICES = 6
 PERIOD_MS = 20
 LOUDEST = 32767
 
@@ -29,7 +29,7 @@ def open_audio(name: str | None, backends: list[str]) -> AudioDevice:
         card = next((each["id"] for each in cards if name.lower() in each["name"].lower()), None)
         if card is None:
             found = "; ".join(each["name"] for each in cards) or "none"
-            raise Mistake(
+            raise UserError(
                 f'No sound card is called "{name}". Plug it in, or set sound.device to part '
                 f"of another's name (found: {found})."
             )
@@ -62,7 +62,7 @@ class Mixer:
     """Mixes cues into one stream. They are added on one thread, and read on the audio device's."""
 
     def __init__(self) -> None:
-        self._arriving: deque[tuple[memoryview, float]] = deque(maxlen=MOST_VOICES)
+        self._arriving: deque[tuple[memoryview, float]] = deque(maxlen=MAX_VOICES)
 
     def add(self, samples: "array[int]", gain: float) -> None:
         self._arriving.append((memoryview(samples), gain))
@@ -73,7 +73,7 @@ class Mixer:
         while True:
             while self._arriving:
                 voices.append(self._arriving.popleft())
-            voices = voices[-MOST_VOICES:]
+            voices = voices[-MAX_VOICES:]
             parts = [[sample * gain for sample in rest[:frames]] for rest, gain in voices]
             voices = [(rest[frames:], gain) for rest, gain in voices if len(rest) > frames]
             levels = (int(sum(column)) for column in zip_longest(*parts, fillvalue=0.0))

@@ -23,7 +23,7 @@ COMMANDS = {
 }
 """By the name that each has in the API."""
 
-AnyCommand: Any = reduce(operator.or_, COMMANDS.values())
+AnyCommand: Any = reduce(operator.or_, (COMMANDS[name] for name in sorted(COMMANDS)))
 SeatCommand: Any = reduce(
     operator.or_, (it for it in COMMANDS.values() if issubclass(it, GameCommand) and it.from_seat)
 )

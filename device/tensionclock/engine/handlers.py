@@ -17,7 +17,7 @@ from tensionclock.rules.telling_time import moment
 from tensionclock.storage import journal
 from tensionclock.storage.database import UNREADABLE, is_damage
 from tensionclock.storage.history import Step
-from tensionclock.storage.saves import MOST_CAMPAIGNS, Saves
+from tensionclock.storage.saves import MAX_CAMPAIGNS, Saves
 
 NEED_THE_DISK = (commands.NewCampaign, commands.OpenCampaign)
 """They close the open campaign, which then lives only on disk."""
@@ -91,7 +91,7 @@ def _ids(saves: Saves) -> dict[str, int]:
 
 @run.register
 async def _new_campaign(command: commands.NewCampaign, saves: Saves, dice: D6) -> CommandResult:
-    claim(_ids(saves), command.name, "campaign", MOST_CAMPAIGNS)
+    claim(_ids(saves), command.name, "campaign", MAX_CAMPAIGNS)
     saves.new_campaign(command.name)
     return CommandResult((News("campaign", saves.name),))
 
@@ -115,7 +115,7 @@ async def _open_campaign(command: commands.OpenCampaign, saves: Saves, dice: D6)
 @run.register
 async def _rename(command: commands.RenameCampaign, saves: Saves, dice: D6) -> CommandResult:
     if command.name != saves.name:
-        claim(_ids(saves), command.name, "campaign", MOST_CAMPAIGNS + 1)
+        claim(_ids(saves), command.name, "campaign", MAX_CAMPAIGNS + 1)
     saves.rename_campaign(command.name)
     return CommandResult()
 

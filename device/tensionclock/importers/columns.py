@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.rolls import dated_rolls, dice_in, roll_in, tier_in
 
 _WORDS = {
@@ -18,7 +18,7 @@ _WORDS = {
     r"encounters?|complications?",
 }
 _ROLES = {role: re.compile(words) for role, words in _WORDS.items()}
-MOST_COLUMNS = 100
+MAX_COLUMNS = 100
 
 
 class Line(NamedTuple):
@@ -48,9 +48,9 @@ class Columns(NamedTuple):
 
 
 def trimmed(number: int, cells: list[str]) -> list[str]:
-    if any(map(str.strip, cells[MOST_COLUMNS:])):
-        raise Mistake(f"Line {number} has over {MOST_COLUMNS} columns. Remove some.")
-    return cells[:MOST_COLUMNS]
+    if any(map(str.strip, cells[MAX_COLUMNS:])):
+        raise UserError(f"Line {number} has over {MAX_COLUMNS} columns. Remove some.")
+    return cells[:MAX_COLUMNS]
 
 
 def role(heading: str) -> str:

@@ -3,11 +3,11 @@
 import json
 import re
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.drafts import check_size
 
-MOST_DEPTH = 50
-MOST_YAML_VALUES = 1_000_000
+MAX_DEPTH = 50
+MAX_YAML_VALUES = 1_000_000
 _TOO_DEEP = "The file is nested too deeply to be a table. Export the table again."
 
 
@@ -22,14 +22,14 @@ def load_json(text: str) -> list[object]:
             documents.append(document)
             check_size(len(documents))
     except json.JSONDecodeError as error:
-        raise Mistake(
+        raise UserError(
             f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}. "
             "Correct it, or export the table again."
         ) from None
     except RecursionError:
-        raise Mistake(_TOO_DEEP) from None
+        raise UserError(_TOO_DEEP) from None
     except ValueError:
-        raise Mistake("The JSON holds a number that is far too long. Remove it.") from None
+        raise UserError("The JSON holds a number that is far too long. Remove it.") from None
     return documents
 
 
@@ -43,26 +43,28 @@ def load_yaml(text: str) -> list[object]:
     try:
         events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         for number, event in enumerate(events):
-            if number > MOST_YAML_VALUES:
-                raise Mistake("The YAML has over a million values. Split it into smaller files.")
+            if number > MAX_YAML_VALUES:
+                raise UserError("The YAML has over a million values. Split it into smaller files.")
             if isinstance(event, yaml.ScalarEvent):
                 null = not event.style and event.value in ("", "~", "null")
                 open_nodes[-1].append(None if null else event.value)
             elif isinstance(event, yaml.CollectionStartEvent):
                 open_nodes.append([])
-                if len(open_nodes) > MOST_DEPTH:
-                    raise Mistake(_TOO_DEEP)
+                if len(open_nodes) > MAX_DEPTH:
+                    raise UserError(_TOO_DEEP)
             elif isinstance(event, yaml.CollectionEndEvent):
                 items = open_nodes.pop()
                 pairs = zip(map(str, items[::2]), items[1::2], strict=False)
                 is_mapping = isinstance(event, yaml.MappingEndEvent)
                 open_nodes[-1].append(dict(pairs) if is_mapping else items)
             elif isinstance(event, yaml.AliasEvent):
-                raise Mistake("The YAML uses aliases (*name). Write them out in full, or use JSON.")
+                raise UserError(
+                    "The YAML uses aliases (*name). Write them out in full, or use JSON."
+                )
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
-        raise Mistake(
+        raise UserError(
             f"The YAML is broken{where}. Correct it, or export the table again."
         ) from None
     return documents

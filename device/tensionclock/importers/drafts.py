@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules import formula
 from tensionclock.rules.table_odds import examine, span
-from tensionclock.rules.tables import MOST_ROWS, STANDARD_FORMULAS, RandomTable, Row
-from tensionclock.rules.words import MOST_TEXT
+from tensionclock.rules.tables import MAX_ROWS, STANDARD_FORMULAS, RandomTable, Row
+from tensionclock.rules.words import MAX_TEXT
 
-MOST_NAME = 80
+MAX_NAME = 80
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
 _USUAL_DICE = {(2, 20): "1d8+1d12", (11, 66): "d66", (111, 666): "d666", (-4, 4): "4dF"}
 
@@ -37,8 +37,8 @@ class Draft:
 
 def check_size(rows: int, spare: int = 0) -> None:
     """`spare` allows for lines that may turn out not to be rows."""
-    if rows > MOST_ROWS + spare:
-        raise Mistake(f"The file has more than {MOST_ROWS:,} rows. Split it into smaller files.")
+    if rows > MAX_ROWS + spare:
+        raise UserError(f"The file has more than {MAX_ROWS:,} rows. Split it into smaller files.")
 
 
 def printable(text: str) -> str:
@@ -53,7 +53,7 @@ def quoted(text: str) -> str:
 def whole_weight(value: object, where: str) -> int:
     found = re.fullmatch(r"(\d{1,6})(?:[.,]0{1,2})? ?%?", str(value).strip())
     if not found:
-        raise Mistake(
+        raise UserError(
             f"{where}: the weight {quoted(str(value))} must be a whole number, such as 2."
         )
     return int(found[1])
@@ -62,17 +62,17 @@ def whole_weight(value: object, where: str) -> int:
 def finish(draft: Draft, fallback_name: str) -> tuple[RandomTable, list[str]]:
     notes = list(draft.notes)
     name = _one_line(draft.name) or _one_line(fallback_name) or "Imported table"
-    if len(name) > MOST_NAME:
-        notes.append(f"The name is cut to {MOST_NAME} characters.")
-        name = name[:MOST_NAME].rstrip()
+    if len(name) > MAX_NAME:
+        notes.append(f"The name is cut to {MAX_NAME} characters.")
+        name = name[:MAX_NAME].rstrip()
     try:
         rows = tuple(_checked(row, number, notes) for number, row in enumerate(draft.rows, 1))
         simple = rows[0].tier is not None
         dice = _standard(draft.formula, notes) if simple else _dice(draft.formula, rows, notes)
         table = RandomTable(name, dice, rows, "simple" if simple else "advanced", draft.tiers)
         notes += examine(table).warnings
-    except Mistake as mistake:
-        raise Mistake(f"{name}: {mistake}") from None
+    except UserError as error:
+        raise UserError(f"{name}: {error}") from None
     return table, [f"{name}: {note}" for note in notes]
 
 
@@ -83,16 +83,16 @@ def _one_line(name: str) -> str:
 
 def _checked(row: Row, number: int, notes: list[str]) -> Row:
     text, low, high = printable(row.text).strip(), row.low, row.high
-    if max(abs(low), abs(high)) > formula.MOST_TOTAL:
-        raise Mistake(f"Row {number} goes past {formula.MOST_TOTAL:,}. Use smaller numbers.")
+    if max(abs(low), abs(high)) > formula.MAX_TOTAL:
+        raise UserError(f"Row {number} goes past {formula.MAX_TOTAL:,}. Use smaller numbers.")
     if low > high:
         notes.append(f"Row {number} runs backwards, and is read as {span(high, low)}.")
         low, high = high, low
-    if len(text) > MOST_TEXT:
-        notes.append(f"Row {number} is cut to {MOST_TEXT:,} characters.")
+    if len(text) > MAX_TEXT:
+        notes.append(f"Row {number} is cut to {MAX_TEXT:,} characters.")
     if not text:
         notes.append(f"Row {number} has no text.")
-    return Row(text[:MOST_TEXT], low, high, row.tier)
+    return Row(text[:MAX_TEXT], low, high, row.tier)
 
 
 def _standard(written: str, notes: list[str]) -> str:
@@ -112,9 +112,9 @@ def _dice(written: str, rows: tuple[Row, ...], notes: list[str]) -> str:
         return dice
     try:
         dice = str(formula.parse(written))
-    except Mistake as mistake:
+    except UserError as error:
         dice = _fitting(low, high, rows)
-        notes.append(f"{printable(str(mistake))} For now {dice} is used, to fit the rows.")
+        notes.append(f"{printable(str(error))} For now {dice} is used, to fit the rows.")
     sides = dice.partition("d")[2]
     if sides in formula.DIGIT_DICE and dice in (f"d{sides}", f"1d{sides}"):
         meant = f"d{sides}" if _by_digit(rows, sides) else f"1d{sides}" if low == 1 else dice

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.drafts import Draft, check_size, whole_weight
 from tensionclock.importers.markup import from_html
 from tensionclock.importers.rolls import roll_in
@@ -25,7 +25,7 @@ def read_foundry(documents: list[object], warnings: list[str]) -> list[Draft]:
         latest[key if isinstance(key, str) and key else at] = document
     tables = list(_tables(list(latest.values()), warnings))
     if not tables:
-        raise Mistake(
+        raise UserError(
             'The file holds no table with "results". In Foundry, right-click a rollable table '
             "and choose Export Data."
         )
@@ -65,7 +65,7 @@ def _draft(table: Fields, results: list[Any]) -> Draft:
     formula = table.get("formula")
     draft = Draft(_text(table.get("name") or table.get("title")), str(formula or "").strip())
     if "_key" in table and results and _is_words(results):
-        raise Mistake(f"{draft.name} lists only the ids of its rows. Export it from Foundry.")
+        raise UserError(f"{draft.name} lists only the ids of its rows. Export it from Foundry.")
     rows = [it if isinstance(it, dict) else {"text": it} for it in results]
     ranges = [_range(row) for row in rows]
     ranged = any(ranges)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.columns import Columns, Line, columns, is_header, is_roll, role
 from tensionclock.importers.drafts import Draft, check_size, quoted, whole_weight
 from tensionclock.importers.rolls import (
@@ -16,7 +16,7 @@ from tensionclock.importers.rolls import (
 )
 from tensionclock.rules import formula
 from tensionclock.rules.table_odds import span
-from tensionclock.rules.tables import MOST_ROWS, Row
+from tensionclock.rules.tables import MAX_ROWS, Row
 
 _NO_HEADER = Line(0, [])
 
@@ -24,7 +24,7 @@ _NO_HEADER = Line(0, [])
 def read_grid(lines: list[Line], name: str = "", dice: str = "") -> list[Draft]:
     """`name` and `dice` are what the surrounding text says, for tables that do not say."""
     lines = [line for line in lines if line.filled]
-    check_size(len(lines), spare=MOST_ROWS // 4)
+    check_size(len(lines), spare=MAX_ROWS // 4)
     drafts: list[Draft] = []
     for titles, header, body in _sections(lines):
         found: list[Draft] = []
@@ -184,7 +184,7 @@ def _roll(draft: Draft, line: Line, layout: Columns, following: list[Line]) -> R
     if roll and key.startswith("00") and roll.low == roll.high == 100 and not draft.rows:
         roll = RollRange(0, 0) if after and after.low == 1 else roll
     if roll and roll.open and draft.formula:
-        with suppress(Mistake):  # The formula is reported when the table is finished.
+        with suppress(UserError):  # The formula is reported when the table is finished.
             dice = formula.parse(draft.formula)
             if roll.open == "up":
                 return RollRange(roll.low, max(roll.high, dice.high))

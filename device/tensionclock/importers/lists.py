@@ -11,8 +11,8 @@ from tensionclock.importers.grid import read_grid
 from tensionclock.importers.markup import from_markdown
 from tensionclock.importers.outline import SourceLine
 from tensionclock.importers.rolls import RANGE, dice_in, name_and_dice, roll_in, tier_in
-from tensionclock.rules.tables import MOST_ROWS, Row, Tier
-from tensionclock.rules.words import MOST_TEXT
+from tensionclock.rules.tables import MAX_ROWS, Row, Tier
+from tensionclock.rules.words import MAX_TEXT
 
 _DECORATION = re.compile(r"[-=*_ ]{3,}|(?:```|~~~)\w*|\^\w+")
 _PRINTED_BULLETS = tuple("•◦▪‣–—")
@@ -56,7 +56,7 @@ def read_lists(lines: list[SourceLine], name: str = "") -> list[Draft]:
 
 
 def _items(lines: list[SourceLine]) -> Iterator[Item]:
-    check_size(sum(1 for line in lines if line.text), spare=MOST_ROWS // 4)
+    check_size(sum(1 for line in lines if line.text), spare=MAX_ROWS // 4)
     blank = True
     for number, source, indent, kind in lines:
         if not source or (kind != "bullet" and _DECORATION.fullmatch(source)):
@@ -85,7 +85,7 @@ def _folded(items: list[Item]) -> tuple[list[Item], list[str]]:
         starts = item.bullet or (item.marked and item.roll == "1")
         nesting = entry and item.indent >= above.indent + 2 and (nesting or starts)
         if nesting:
-            text, rest = (f"{it}; {item.text}"[: MOST_TEXT + 1] for it in (above.text, above.rest))
+            text, rest = (f"{it}; {item.text}"[: MAX_TEXT + 1] for it in (above.text, above.rest))
             rows[-1] = above._replace(text=text, rest=rest)
             notes.append(f"Line {item.number} is indented, so it is joined to line {above.number}.")
         else:

@@ -18,7 +18,7 @@ from tensionclock.importers.lists import read_lists
 from tensionclock.importers.markup import from_markdown
 from tensionclock.importers.outline import SourceLine, outline
 from tensionclock.importers.rolls import dice_in, name_and_dice, roll_in
-from tensionclock.rules.tables import MOST_ROWS
+from tensionclock.rules.tables import MAX_ROWS
 
 _QUOTE_MARKS = re.compile(r"^[ \t]*>[> ]*", re.M)
 _CAPTION = re.compile(r"(?:\*\*|__)([^*_]{1,80})(?:\*\*|__):?")
@@ -76,7 +76,7 @@ def _blocks(lines: list[SourceLine]) -> Iterator[tuple[str, str, list[SourceLine
         if kind == "table":
             barred = len(block) > 1 and block[0].text.startswith("|")
             if barred or any(_is_divider(line.text) for line in block):
-                check_size(len(block), spare=MOST_ROWS // 4)
+                check_size(len(block), spare=MAX_ROWS // 4)
                 caption = _CAPTION.fullmatch(lead)
                 yield heading or (caption[1] if caption else ""), lead, block, True
         elif kind == "list" and len(block) > 1:

@@ -7,11 +7,11 @@ from html.parser import HTMLParser
 from markdown_it import MarkdownIt
 
 from tensionclock.importers.links import without_links
-from tensionclock.rules.words import MOST_TEXT
+from tensionclock.rules.words import MAX_TEXT
 
-MOST_MARKS = 200_000
+MAX_MARKS = 200_000
 """In a file. The parsers take some microseconds over each tag, star and the like."""
-_MOST_MARKED_UP = 10 * MOST_TEXT
+_MAX_MARKED_UP = 10 * MAX_TEXT
 _BLOCKS = "p|div|br|hr|li|ul|ol|tr|table|h1|h2|h3|h4|h5|h6|blockquote|section|dt|dd"
 _INLINE = (
     "a|b|i|u|s|em|strong|span|font|img|sub|sup|small|big|code|pre|mark|del|ins|abbr|center|dl|"
@@ -49,11 +49,11 @@ class _VisibleText(HTMLParser):
 
 
 def from_html(text: str) -> str:
-    return _visible(without_links(text[:_MOST_MARKED_UP]))
+    return _visible(without_links(text[:_MAX_MARKED_UP]))
 
 
 def from_markdown(text: str) -> str:
-    text = without_links(text[:_MOST_MARKED_UP])
+    text = without_links(text[:_MAX_MARKED_UP])
     if markup_count(text):
         # People write "**Rats **" and "**1:**Rats", which Markdown does not count as bold.
         text = text.replace("**", "", text.count("**") // 2 * 2).replace("`dice:", "`")

@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.drafts import check_size
-from tensionclock.importers.markup import MOST_MARKS, markup_count
-from tensionclock.rules.tables import MOST_ROWS
+from tensionclock.importers.markup import MAX_MARKS, markup_count
+from tensionclock.rules.tables import MAX_ROWS
 
-_MOST_TOKENS = 300_000
+_MAX_TOKENS = 300_000
 _LONGEST_PARSED = 500
 _TOO_MUCH = "The text has too much markup, or is nested too deeply. Copy out only its tables."
 _FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n|[ -].*\n|\n){1,60}?---\n")
@@ -33,8 +33,8 @@ class SourceLine(NamedTuple):
 
 def _within_limits(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """At its own limit of depth, the parser would skip the rest of the file without a word."""
-    if len(state.tokens) > _MOST_TOKENS or state.level + 2 >= state.md.options.maxNesting:
-        raise Mistake(_TOO_MUCH)
+    if len(state.tokens) > _MAX_TOKENS or state.level + 2 >= state.md.options.maxNesting:
+        raise UserError(_TOO_MUCH)
     return False
 
 
@@ -51,15 +51,15 @@ def _is_title(lines: list[SourceLine], at: int) -> bool:
 
 def outline(text: str) -> list[SourceLine]:
     """Without the front matter that site generators add."""
-    check_size(text.count("\n"), spare=20 * MOST_ROWS)  # For prose and blank lines.
+    check_size(text.count("\n"), spare=20 * MAX_ROWS)  # For prose and blank lines.
     lines = [
         SourceLine(number, raw.strip(), len(wide := raw.expandtabs(4)) - len(wide.lstrip()))
         for number, raw in enumerate(text.split("\n"), 1)
     ]
     if front := _FRONT_MATTER.match(text):
         del lines[: front[0].count("\n")]
-    if sum(markup_count(line.text) for line in lines) > MOST_MARKS:
-        raise Mistake(_TOO_MUCH)
+    if sum(markup_count(line.text) for line in lines) > MAX_MARKS:
+        raise UserError(_TOO_MUCH)
     tokens = _PARSER.parse("\n".join(line.text[:_LONGEST_PARSED] for line in lines))
     last = -1
     for token, inner in pairwise(tokens):

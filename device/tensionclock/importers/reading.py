@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from tensionclock.encoding import decode
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers import markdown, roll20, sheets
 from tensionclock.importers.documents import load_json, load_yaml
 from tensionclock.importers.drafts import Draft, check_size, finish, printable, quoted
@@ -13,17 +13,17 @@ from tensionclock.importers.escaping import unguarded
 from tensionclock.importers.export import AS_WRITTEN
 from tensionclock.importers.foundry import read_foundry
 from tensionclock.importers.lists import read_lists
-from tensionclock.importers.markup import MOST_MARKS
+from tensionclock.importers.markup import MAX_MARKS
 from tensionclock.importers.outline import outline
 from tensionclock.rules import formula
 from tensionclock.rules.tables import RandomTable
 
-MOST_BYTES = 5 * 1024 * 1024
-MOST_TABLES = 1000
-MOST_WARNINGS = 100
+MAX_BYTES = 5 * 1024 * 1024
+MAX_TABLES = 1000
+MAX_WARNINGS = 100
 _GUESSED = "The file's encoding is a guess. If letters look wrong, save it as UTF-8."
-_MOST_TOTALS = 500_000
-_MOST_STEPS = 4 * formula.MOST_STEPS
+_MAX_TOTALS = 500_000
+_MAX_STEPS = 4 * formula.MAX_STEPS
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\]]|\[\s*[\[{"]))')
 _YAML = re.compile(r"^[ -]{0,8}(?:results|rows|entries):[ ]*(?:$|[\[&*])", re.M)
 _FENCED = re.compile(r"(\s*```\w* *\n)([^`]*)```")
@@ -39,9 +39,9 @@ class ImportResult(Struct, frozen=True):
 
 
 def read_tables(data: bytes, file_name: str = "") -> ImportResult:
-    """The content decides the format. What cannot be read is a `Mistake`."""
-    if len(data) > MOST_BYTES:
-        raise Mistake("The file is larger than 5 MB. Split it into smaller files.")
+    """The content decides the format. What cannot be read is a `UserError`."""
+    if len(data) > MAX_BYTES:
+        raise UserError("The file is larger than 5 MB. Split it into smaller files.")
     text, guessed = decode(data, "Save the table as CSV (UTF-8), or copy its cells and paste them.")
     warnings = [_GUESSED] if guessed else []
     base = re.split(r"[/\\]", file_name)[-1]
@@ -52,25 +52,25 @@ def read_tables(data: bytes, file_name: str = "") -> ImportResult:
     ]
     drafts = [draft for draft in drafts if draft.rows]
     if not drafts:
-        raise Mistake(
+        raise UserError(
             "No random table was found. Write one result on each line, or rows such as "
             '"1-3, Goblins" under a heading such as "d6, Result".'
         )
     check_size(sum(len(draft.rows) for draft in drafts))
-    if len(drafts) > MOST_TABLES:
-        raise Mistake(f"The file has over {MOST_TABLES:,} tables. Split it into smaller files.")
+    if len(drafts) > MAX_TABLES:
+        raise UserError(f"The file has over {MAX_TABLES:,} tables. Split it into smaller files.")
     tables, totals, steps = [], 0, 0
     for draft in drafts:
         table, notes = finish(draft, stem[:80])
         tables.append(table)
         warnings += notes
         dice = formula.parse(table.formula)
-        totals += min(dice.high - dice.low, formula.MOST_SIDES) * sum(it.count for it in dice.dice)
+        totals += min(dice.high - dice.low, formula.MAX_SIDES) * sum(it.count for it in dice.dice)
         steps += formula.steps(dice)
-        if (totals > _MOST_TOTALS or steps > _MOST_STEPS) and len(tables) < len(drafts):
-            raise Mistake("The file has too many tables on very large dice. Split it up.")
-    if len(warnings) > MOST_WARNINGS:
-        warnings[MOST_WARNINGS:] = [f"There are {len(warnings) - MOST_WARNINGS} more warnings."]
+        if (totals > _MAX_TOTALS or steps > _MAX_STEPS) and len(tables) < len(drafts):
+            raise UserError("The file has too many tables on very large dice. Split it up.")
+    if len(warnings) > MAX_WARNINGS:
+        warnings[MAX_WARNINGS:] = [f"There are {len(warnings) - MAX_WARNINGS} more warnings."]
     return ImportResult(tables, [printable(warning) for warning in warnings])
 
 
@@ -86,8 +86,8 @@ def _unwrapped(text: str) -> str:
 
 def _drafts(text: str, suffix: str, warnings: list[str]) -> list[Draft]:
     text = _unwrapped(text)
-    if text.count("<") > MOST_MARKS:
-        raise Mistake("The file has too much markup. Split it into smaller files.")
+    if text.count("<") > MAX_MARKS:
+        raise UserError("The file has too much markup. Split it into smaller files.")
     exported = AS_WRITTEN in text[:400]
     if not exported:
         if _JSON.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "["))):
@@ -99,7 +99,7 @@ def _drafts(text: str, suffix: str, warnings: list[str]) -> list[Draft]:
         if suffix in ("yml", "yaml") or _YAML.search(text):
             return read_foundry(load_yaml(text), warnings)
         if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.I):
-            raise Mistake("This is a web page. Open it, copy the table and paste that.")
+            raise UserError("This is a web page. Open it, copy the table and paste that.")
     if separator := sheets.separator_of(text, suffix):
         return sheets.read_sheet(text, separator)
     if suffix in ("csv", "tsv"):  # A sheet of one column still quotes some of its cells.

@@ -2,7 +2,7 @@
 
 import re
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.drafts import Draft, whole_weight
 from tensionclock.importers.markup import from_html
 
@@ -18,7 +18,7 @@ def read_roll20(text: str, warnings: list[str]) -> list[Draft]:
             continue
         parts = [_unescaped(part) for part in re.split(r"\s--", line)[1:]]
         if len(parts) < (2 if command[1] else 1):
-            raise Mistake(
+            raise UserError(
                 f"Line {number} is cut short. Write it as: !import-table-item --Table --Text --1 --"
             )
         draft = drafts.setdefault(parts[0], Draft(parts[0]))

@@ -5,7 +5,7 @@ import io
 import re
 from itertools import islice
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.importers.columns import Line, is_header, is_roll, trimmed
 from tensionclock.importers.drafts import Draft, check_size
 from tensionclock.importers.escaping import unguarded
@@ -13,7 +13,7 @@ from tensionclock.importers.export import AS_WRITTEN
 from tensionclock.importers.grid import read_grid
 from tensionclock.importers.markup import from_html
 from tensionclock.importers.rolls import dice_in, tier_in
-from tensionclock.rules.tables import MOST_ROWS
+from tensionclock.rules.tables import MAX_ROWS
 
 _HINT = re.compile(r'"?sep=(.)"?\n')
 
@@ -85,7 +85,7 @@ def _lines(text: str, separator: str, quotes: bool = True) -> list[Line]:
                     source = "\n".join(written[number - 1 : reader.line_num])
                     _check_quotes(row, source, separator, number)
                 lines.append(Line(number, [unguarded(cell).strip() for cell in row]))
-                check_size(len(lines), spare=MOST_ROWS // 4)
+                check_size(len(lines), spare=MAX_ROWS // 4)
             number = reader.line_num + 1
     except csv.Error:
         if quotes and separator in "\t|":  # Typed by hand, where quotation marks are just text.
@@ -102,8 +102,8 @@ def _check_quotes(row: list[str], text: str, separator: str, number: int) -> Non
             raise _unclosed(number)
 
 
-def _unclosed(number: int) -> Mistake:
-    return Mistake(
+def _unclosed(number: int) -> UserError:
+    return UserError(
         f"Line {number} has a quotation mark that is never closed, or a cell that is far too "
         "long. Correct that line."
     )

@@ -17,7 +17,7 @@ from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import MODE_NAMES
 
 SECRET_THROW_S, OPEN_THROW_S, GM_RESULT_S = 1.5, 4.0, 5.0
-MOST_ASIDE_SLIDES = 6
+MAX_ASIDE_SLIDES = 6
 
 
 def _throw(news: News) -> Slide:
@@ -66,7 +66,7 @@ def is_aside(news: Sequence[News]) -> bool:
 def aside_slides(news: Sequence[News]) -> list[Slide]:
     """When an interlude advances many bars, those that fill are the last to be left out."""
     shown = [item for item in news if item.kind in _SLIDES]
-    while len(shown) > MOST_ASIDE_SLIDES:
+    while len(shown) > MAX_ASIDE_SLIDES:
         shown.remove(next((item for item in shown[::-1] if item.kind == "bar"), shown[-1]))
     return [_SLIDES[item.kind](item) for item in shown]
 

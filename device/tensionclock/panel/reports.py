@@ -10,7 +10,7 @@ from tensionclock.rules.events import News
 from tensionclock.rules.words import counted, dice_words
 from tensionclock.signals import Button
 
-MOST_PEEKED = 5
+MAX_PEEKED = 5
 _TITLE_LETTERS = 18
 
 
@@ -41,7 +41,7 @@ def recap(title: str, view: PlayerView, status: BoxStatus) -> Slide:
 
 
 def secret(peek: Peek, *, small: bool) -> Secret:
-    roll, pending = peek.last_roll, peek.pending[:MOST_PEEKED]
+    roll, pending = peek.last_roll, peek.pending[:MAX_PEEKED]
     more = len(peek.pending) - len(pending)
     if roll is None:
         return Secret(None, "No roll yet", pending, small, more)

@@ -7,7 +7,7 @@ from tensionclock.panel.scenes import Scene
 from tensionclock.panel.screen import reading_time
 from tensionclock.rules.events import News
 
-MOST_PROTECTED = 3
+MAX_PROTECTED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class SlideQueue:
     def follow(self, slides: Sequence[Slide], now: float) -> None:
         """Show these as soon as the table has read any roll or reveal."""
         protected = [slide for slide in self._slides if slide.protected]
-        del protected[1 : 1 - MOST_PROTECTED]
+        del protected[1 : 1 - MAX_PROTECTED]
         self.present([*protected, *slides], now)
 
     def append(self, slide: Slide, now: float) -> None:

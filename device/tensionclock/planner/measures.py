@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.planner.bowls import INCH
 
 Units = Literal["metric", "inches"]
@@ -71,10 +71,10 @@ def _total(text: str, measure: Measure, bare: str) -> float | None:
 def read(text: str, what: str, measure: Measure, units: Units, bare: str = "") -> float:
     amount = _total(_normalise(text), measure, bare or measure.bare[units == "inches"])
     if amount is None:
-        raise Mistake(f"Cannot read {text[:40]!r} as {what}. Write it like {measure.example}.")
+        raise UserError(f"Cannot read {text[:40]!r} as {what}. Write it like {measure.example}.")
     if not measure.least <= amount <= measure.most:
         span = f"{measure.least:g} to {measure.most:,g} {measure.base}"
-        raise Mistake(f"Give {what} from {span}; {text!r} is outside that.")
+        raise UserError(f"Give {what} from {span}; {text!r} is outside that.")
     return amount
 
 
@@ -82,7 +82,7 @@ def read_size(text: str, whose: str, units: Units) -> tuple[float, float]:
     """Rim diameter and height. A unit on one serves for both."""
     sides = [side.strip() for side in re.split(r"[x\N{MULTIPLICATION SIGN}*]|by", _normalise(text))]
     if len(sides) != 2:
-        raise Mistake(
+        raise UserError(
             f"Cannot read {text[:40]!r} as the {whose}'s size. "
             "Give its rim diameter and height, like 24x11cm or 9.5x4in."
         )

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tensionclock.planner.bowls import SOLID, BowlPair
 
-MOST_TESTS = 600
+MAX_TESTS = 600
 _NEGLIGIBLE = 1e-12
 
 
@@ -62,7 +62,7 @@ def _quantile(chances: dict[int, float], share: float) -> int:
 
 
 def odds(scenario: Scenario) -> Odds | None:
-    """None if a game could last over `MOST_TESTS`."""
+    """None if a game could last over `MAX_TESTS`."""
     pair, players = scenario.pair, scenario.players
     start, brim = pair.water_g(scenario.fill_mm), pair.vessel.volume * pair.density
     most_stones = scenario.stones_each * players
@@ -85,7 +85,7 @@ def odds(scenario: Scenario) -> Odds | None:
     games = {(0, False, False, False, -1): 1.0}
     ends: dict[tuple[bool, bool], float] = defaultdict(float)
     lengths, stones_used, pours_used = (defaultdict[int, float](float) for _ in range(3))
-    for tests in range(MOST_TESTS + 1):
+    for tests in range(MAX_TESTS + 1):
         later: dict[tuple[int, bool, bool, bool, int], float] = defaultdict(float)
         for (stones, swamped, sank, spilled, left), chance in games.items():
             pours = tests - stones

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.planner.bowls import Bowl, BowlPair
 from tensionclock.planner.measures import GAME, MINUTES_A_TEST, Units, length, mass, read, water
-from tensionclock.planner.odds import MOST_TESTS, Odds, Scenario, odds
+from tensionclock.planner.odds import MAX_TESTS, Odds, Scenario, odds
 from tensionclock.planner.setup import Setup, parse_setup
 from tensionclock.planner.tuning import tuned
 from tensionclock.rules.overflow.state import Bowls
@@ -106,7 +106,7 @@ def _suggest(setup: Setup, scenario: Scenario, tests: float) -> tuple[Change, Sc
     )
     try:
         found = odds(rounded := parse_setup(changed))
-    except Mistake:
+    except UserError:
         return None
     return (Change(fill, stone, pour, pair.salt, found), rounded) if found else None
 
@@ -235,7 +235,7 @@ def plan(setup: Setup) -> Plan:
         facts.append(Fact("Overflows after", water(room / pair.density, units)))
         bowls = _gauges(scenario, room)
         if found is None:
-            advice.append(f"A game could last over {MOST_TESTS:,} Tests, too long to work out.")
+            advice.append(f"A game could last over {MAX_TESTS:,} Tests, too long to work out.")
     if found:
         facts += _game_facts(scenario, found, units)
     if suggested := _suggest(setup, scenario, wanted):

@@ -5,11 +5,11 @@ from math import inf
 
 from msgspec import Struct
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.planner.bowls import Bowl, BowlPair, Shape
 from tensionclock.planner.measures import LENGTH, MASS, WATER, Units, length, read, read_size
 from tensionclock.planner.odds import Scenario
-from tensionclock.rules.overflow.lifecycle import MOST_PLAYERS, MOST_STONES
+from tensionclock.rules.overflow.lifecycle import MAX_PLAYERS, MAX_STONES
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,18 +58,18 @@ def _require_fit(pair: BowlPair, units: Units) -> None:
         )
     else:
         return
-    raise Mistake(f"The Boat does not fit: {why}, or a larger Vessel.")
+    raise UserError(f"The Boat does not fit: {why}, or a larger Vessel.")
 
 
 def parse_setup(setup: Setup) -> Scenario:
     units = setup.display_units
     for count, what, least, most in (
-        (setup.players, "players", 1, MOST_PLAYERS),
-        (setup.stones or 0, "stones each", 0, MOST_STONES),
+        (setup.players, "players", 1, MAX_PLAYERS),
+        (setup.stones or 0, "stones each", 0, MAX_STONES),
         (setup.resolve, "percent for Resolve", 0, 100),
     ):
         if not least <= count <= most:
-            raise Mistake(f"Give from {least} to {most} {what}.")
+            raise UserError(f"Give from {least} to {most} {what}.")
     pair = BowlPair(
         Bowl(*read_size(setup.vessel, "Vessel", units), setup.vessel_shape),
         Bowl(*read_size(setup.boat, "Boat", units), setup.boat_shape),
@@ -79,12 +79,14 @@ def parse_setup(setup: Setup) -> Scenario:
     _require_fit(pair, units)
     fill = read(setup.fill, "the fill", LENGTH, units) if setup.fill.strip() else pair.fill_mm
     if not fill:
-        raise Mistake("The water must start an inch under the rim. Choose a deeper Vessel.")
+        raise UserError("The water must start an inch under the rim. Choose a deeper Vessel.")
     highest = pair.vessel.volume * pair.density - min(pair.boat_g, pair.boat.volume * pair.density)
     rest = pair.float_at(pair.water_g(fill), 0)
     if fill >= pair.vessel.height or (rest.state == "floats" and rest.spilled_g):
         most_mm = length(pair.vessel.depth_of(highest / pair.density), units)
-        raise Mistake(f"The Vessel would overflow as the Boat goes in. Fill it to under {most_mm}.")
+        raise UserError(
+            f"The Vessel would overflow as the Boat goes in. Fill it to under {most_mm}."
+        )
     return Scenario(
         pair,
         fill,

@@ -6,9 +6,9 @@ from tensionclock.rules.events import Event, Events, News, private
 from tensionclock.rules.game import Complication, Game
 from tensionclock.rules.places import table_in_use
 from tensionclock.rules.telling_time import moment
-from tensionclock.rules.words import MOST_TEXT, Key, Text
+from tensionclock.rules.words import MAX_TEXT, Key, Text
 
-MOST_PENDING = 1000
+MAX_PENDING = 1000
 
 
 def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
@@ -18,9 +18,9 @@ def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
     if drawn:
         yield from _take(complication, drawn)
     # Refusing the roll instead would tell the table how full the list is.
-    if len(game.pending) > MOST_PENDING:
+    if len(game.pending) > MAX_PENDING:
         oldest = game.pending.pop(0)
-        yield private(f"The Complication from {oldest.when} lapsed: {MOST_PENDING} were waiting")
+        yield private(f"The Complication from {oldest.when} lapsed: {MAX_PENDING} were waiting")
 
 
 def _take(complication: Complication, drawn: Draw) -> Events:
@@ -108,8 +108,8 @@ class MergeComplications(GameCommand, frozen=True, tag="merge_complications"):
         if first is second:
             raise Refused("same", "Choose two different Complications.", private=True)
         text = "\n".join(filter(None, (first.text, second.text)))
-        if len(text) > MOST_TEXT:
-            message = f"Together they pass {MOST_TEXT:,} characters. Shorten one first."
+        if len(text) > MAX_TEXT:
+            message = f"Together they pass {MAX_TEXT:,} characters. Shorten one first."
             raise Refused("too_long", message, private=True)
         game.pending.remove(second)
         first.text, first.overdue = text, first.overdue or second.overdue

@@ -12,7 +12,7 @@ from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.telling_time import DAY_HOURS, WEEK_DAYS
 from tensionclock.rules.words import Key, Name
 
-MOST_EFFECTS = 100
+MAX_EFFECTS = 100
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Unit = Literal["hours", "days", "weeks"]
@@ -47,7 +47,7 @@ class AddEffect(GameCommand, frozen=True, tag="add_effect"):
     unit: Unit
 
     def play(self, game: Game, dice: Dice) -> Events:
-        claim(game.effects, self.effect, "effect", MOST_EFFECTS)
+        claim(game.effects, self.effect, "effect", MAX_EFFECTS)
         game.effects[self.effect] = Effect(self.name, self.amount * UNIT_HOURS[self.unit])
         yield public("effect", f"{self.name} begins")
 

@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
-MOST_LETTERS = 100
-MOST_DICE = 100
-MOST_SIDES = 100_000
-MOST_TOTAL = 1_000_000
-MOST_STEPS = 1_000_000
+MAX_LETTERS = 100
+MAX_DICE = 100
+MAX_SIDES = 100_000
+MAX_TOTAL = 1_000_000
+MAX_STEPS = 1_000_000
 """Of arithmetic, to work out the exact odds."""
 
 # Read digit by digit. With a count in front, as in 1d66, a die has that many sides.
@@ -183,8 +183,8 @@ def _dice(token: str) -> DiceTerm:
         raise _BadFormula
     count, choice = int(found[1] or 1), found[3]
     sides = {"%": "100", "00": "100", "f": "F"}.get(found[2]) or str(int(found[2]))
-    if count < 1 or (sides != "F" and not 1 <= int(sides) <= MOST_SIDES):
-        raise _BadFormula(f"needs at least one die, of 1 to {MOST_SIDES:,} sides.")
+    if count < 1 or (sides != "F" and not 1 <= int(sides) <= MAX_SIDES):
+        raise _BadFormula(f"needs at least one die, of 1 to {MAX_SIDES:,} sides.")
     keep = 0
     if choice:
         named = int(found[4] or 1)
@@ -210,8 +210,8 @@ def _tidied(formula: Formula) -> Formula:
 
 
 def _read(text: str) -> Formula:
-    if len(text) > MOST_LETTERS:
-        raise _BadFormula(f"is too long. A formula has at most {MOST_LETTERS} characters.")
+    if len(text) > MAX_LETTERS:
+        raise _BadFormula(f"is too long. A formula has at most {MAX_LETTERS} characters.")
     spelled = text.lower().translate(_SPELLINGS)
     spelled = re.sub(r"(?<=\d)\s+(?=d\s*\d)|(?<=d)\s+(?=\d)|(?<=\d)\s+(?=k)", "", spelled)
     tokens = [found[0] for found in _TOKEN.finditer(spelled)]
@@ -220,11 +220,11 @@ def _read(text: str) -> Formula:
     formula = _tidied(_sum(tokens))
     if tokens or not formula.dice:
         raise _BadFormula
-    if sum(dice.count for dice in formula.dice) > MOST_DICE:
-        raise _BadFormula(f"has too many dice. Use at most {MOST_DICE}.")
-    if max(-formula.low, formula.high) > MOST_TOTAL:
-        raise _BadFormula(f"gives totals that are too large. Keep them within {MOST_TOTAL:,}.")
-    if steps(formula) > MOST_STEPS or len(str(formula)) > MOST_LETTERS:
+    if sum(dice.count for dice in formula.dice) > MAX_DICE:
+        raise _BadFormula(f"has too many dice. Use at most {MAX_DICE}.")
+    if max(-formula.low, formula.high) > MAX_TOTAL:
+        raise _BadFormula(f"gives totals that are too large. Keep them within {MAX_TOTAL:,}.")
+    if steps(formula) > MAX_STEPS or len(str(formula)) > MAX_LETTERS:
         raise _BadFormula("is too big to work out exactly. Use fewer or smaller dice.")
     return formula
 
@@ -234,4 +234,4 @@ def parse(text: str) -> Formula:
     try:
         return _read(text)
     except _BadFormula as reason:
-        raise Mistake(f'"{text[:40]}" {reason}') from None
+        raise UserError(f'"{text[:40]}" {reason}') from None

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from tensionclock.rules.complications import MOST_PENDING
+from tensionclock.rules.complications import MAX_PENDING
 from tensionclock.rules.dice import FULL, Roll, SeenRoll
-from tensionclock.rules.effects import MOST_EFFECTS
+from tensionclock.rules.effects import MAX_EFFECTS
 from tensionclock.rules.game import SCALES, Calendar, Game
-from tensionclock.rules.places import MOST_PLACES
-from tensionclock.rules.settings import MOST_WATCH_SETS
-from tensionclock.rules.words import MOST_TEXT, Key, Name
+from tensionclock.rules.places import MAX_PLACES
+from tensionclock.rules.settings import MAX_WATCH_SETS
+from tensionclock.rules.words import MAX_TEXT, Key, Name
 
 Invariants = Iterator[tuple[bool, str]]
 """Whether each holds, and what the game has if it does not."""
@@ -30,22 +30,22 @@ def invariants(game: Game) -> Invariants:
     for watches in (game.watches, *game.watch_sets.values()):
         yield len(watches.names) == FULL, "a day without six Watch names"
         yield all_fit((*watches.names, watches.word), Name), "a Watch with an unusable name"
-    yield keys_fit(game.watch_sets, Name, MOST_WATCH_SETS), "unusable sets of Watch names"
+    yield keys_fit(game.watch_sets, Name, MAX_WATCH_SETS), "unusable sets of Watch names"
     for part in ("day_names", "month_names", "season_names"):
         names = getattr(game.calendar, part)
         whole = len(names) == len(getattr(Calendar(), part)) and all_fit(names, Name)
         yield whole, f"a calendar with wrong {part.replace('_', ' ')}"
 
-    yield keys_fit(game.effects, Key, MOST_EFFECTS), "unusable effects"
+    yield keys_fit(game.effects, Key, MAX_EFFECTS), "unusable effects"
     for effect in game.effects.values():
         yield effect.hours_left > 0 and all_fit([effect.name], Name), "an impossible effect"
 
-    yield keys_fit(game.places, Name, MOST_PLACES), "unusable places"
+    yield keys_fit(game.places, Name, MAX_PLACES), "unusable places"
     yield game.place is None or game.place in game.places, "a place that does not exist"
 
     ids = {waiting.id for waiting in game.pending if 0 < waiting.id <= game.hits}
-    yield len(ids) == len(game.pending) <= MOST_PENDING, "misnumbered Complications"
-    yield all(len(it.text) <= MOST_TEXT for it in game.pending), "an overlong Complication"
+    yield len(ids) == len(game.pending) <= MAX_PENDING, "misnumbered Complications"
+    yield all(len(it.text) <= MAX_TEXT for it in game.pending), "an overlong Complication"
     announced = (news.roll for news in game.headlines.items if news.kind == "roll")
     rolls = (game.last_roll, *(it.roll for it in game.pending), *announced)
     yield all(_possible(roll) for roll in rolls if roll), "an impossible roll"

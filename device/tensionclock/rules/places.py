@@ -11,7 +11,7 @@ from tensionclock.rules.game import Game, Place
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.words import Key, Name
 
-MOST_PLACES = 100
+MAX_PLACES = 100
 
 TableScale = Annotated[
     str, Meta(pattern="^(pool|minutes|hours|days|daily|delve)$", description="A scale, or pool")
@@ -53,7 +53,7 @@ class SavePlace(GameCommand, frozen=True, tag="save_place"):
     def play(self, game: Game, dice: Dice) -> Events:
         _require_table(dice, self.table)
         if self.name not in game.places:
-            claim(game.places, self.name, "place", MOST_PLACES)
+            claim(game.places, self.name, "place", MAX_PLACES)
         game.places[self.name] = Place(self.table)
         yield private(f"{self.name} draws from {self.table or 'no table'}")
 

@@ -12,7 +12,7 @@ from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.telling_time import MONTH_DAYS, YEAR_DAYS, date, days_gone
 from tensionclock.rules.words import Name
 
-MOST_WATCH_SETS = 50
+MAX_WATCH_SETS = 50
 
 SixNames = Annotated[tuple[Name, ...], Meta(min_length=6, max_length=6)]
 
@@ -54,7 +54,7 @@ class SaveWatchSet(GameCommand, frozen=True, tag="save_watch_set"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         if self.name not in game.watch_sets:
-            claim(game.watch_sets, self.name, "set of Watch names", MOST_WATCH_SETS)
+            claim(game.watch_sets, self.name, "set of Watch names", MAX_WATCH_SETS)
         game.watch_sets[self.name] = game.watches
         yield private(f"Saved the Watch names of {self.name}")
 

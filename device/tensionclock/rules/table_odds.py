@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, islice
 
 from msgspec import Struct, structs
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules import formula
 from tensionclock.rules.tables import (
     BANDS,
@@ -18,7 +18,7 @@ from tensionclock.rules.tables import (
     tier_of,
 )
 
-MOST_WARNINGS = 20
+MAX_WARNINGS = 20
 
 
 class Examination(Struct, frozen=True):
@@ -42,15 +42,15 @@ def require_usable(table: RandomTable) -> None:
     """All that `examine` refuses, without the cost of the odds."""
     dice, simple = str(formula.parse(table.formula)), table.kind == "simple"
     if simple and dice not in STANDARD_FORMULAS:
-        raise Mistake(
+        raise UserError(
             f"A simple table rolls {' or '.join(STANDARD_FORMULAS)}. "
             f"Choose one of those, or make it an advanced table to roll {dice}."
         )
     for number, row in enumerate(table.rows, 1):
         if simple and row.tier is None:
-            raise Mistake(f"Row {number} has no tier. Give each row of a simple table one.")
+            raise UserError(f"Row {number} has no tier. Give each row of a simple table one.")
         if not simple and row.low > row.high:
-            raise Mistake(
+            raise UserError(
                 f"Row {number} runs from {row.low} down to {row.high}. Put the lower number first."
             )
 
@@ -89,8 +89,8 @@ def _advanced(table: RandomTable, ways: dict[int, int]) -> Examination:
     unit = 10**18
     shares = (ways[it] * unit // (n or 1) for it, n in zip(totals, sharers, strict=True))
     running = [0, *accumulate(shares)]
-    warnings = list(islice(_faults(table, totals, reaches, sharers), MOST_WARNINGS + 1))
-    if len(warnings) > MOST_WARNINGS:
+    warnings = list(islice(_faults(table, totals, reaches, sharers), MAX_WARNINGS + 1))
+    if len(warnings) > MAX_WARNINGS:
         warnings[-1] = "There are more faults. Fix these first to see the rest."
     return Examination(
         [100 * (running[it.stop] - running[it.start]) / (throws * unit) for it in reaches],

@@ -9,7 +9,7 @@ from tensionclock.rules import formula
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.words import Name, Text
 
-MOST_ROWS = 10_000
+MAX_ROWS = 10_000
 STANDARD_FORMULAS = ("1d8+1d12", "2d10")
 
 Tier = Literal["common", "uncommon", "rare", "very_rare"]
@@ -42,7 +42,7 @@ class RandomTable(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: Name
     formula: Annotated[str, Meta(max_length=100)]
-    rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MOST_ROWS)]
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_ROWS)]
     kind: Literal["advanced", "simple"] = "advanced"
     tiers: Literal["rarity", "severity"] = "rarity"
 

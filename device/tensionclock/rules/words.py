@@ -9,8 +9,8 @@ _ONE_LINE = r"^(?=.*[^\s\u200b-\u200f\u2060\ufeff])[^\x00-\x1f\x7f-\x9f\u2028\u2
 
 Key = Annotated[str, Meta(max_length=64, pattern=_ONE_LINE, description="A short key of yours")]
 Name = Annotated[str, Meta(max_length=80, pattern=_ONE_LINE, description="One line, not blank")]
-MOST_TEXT = 4000
-Text = Annotated[str, Meta(max_length=MOST_TEXT)]
+MAX_TEXT = 4000
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
 def counted(count: int, one: str, many: str = "") -> str:

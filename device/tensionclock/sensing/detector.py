@@ -25,8 +25,8 @@ PAUSE_S = 5.0  # A pour that resumes within this time is the same pour.
 TAKEN_BACK_S = 4.0
 TRICKLE_G_PER_S = 0.1
 LONG_GAP_S = 30.0
-MOST_DRIFT_G = 5.0  # Across a long gap.
-MOST_POINTS = 512
+MAX_DRIFT_G = 5.0  # Across a long gap.
+MAX_POINTS = 512
 
 
 class _Change(NamedTuple):
@@ -121,7 +121,7 @@ class Detector:
         self.moving = True
 
     def _absorb_drift(self, jump: float) -> None:
-        if abs(jump) < MOST_DRIFT_G:
+        if abs(jump) < MAX_DRIFT_G:
             moved = (Point(seconds, grams + jump) for seconds, grams in self._recent)
             self._recent = deque(moved, self._recent.maxlen)
 
@@ -131,7 +131,7 @@ class Detector:
         if self._skipped >= self._stride:
             self._skipped = 0
             self._curve.append(point)
-        if len(self._curve) > MOST_POINTS:
+        if len(self._curve) > MAX_POINTS:
             self._curve = self._curve[::2]
             self._stride *= 2
         if point.seconds - self._curve[0].seconds < HOLD_S:

@@ -12,7 +12,7 @@ from tensionclock.rules.overflow.state import Using
 from tensionclock.rules.overflow.view import OverflowView
 from tensionclock.sensing.events import Addition, Suggestion, WeightEvent
 
-_MOST_EVENTS = 32
+_MAX_EVENTS = 32
 _BACKDATING_S = 0.35
 """An event may be dated from the last still reading before it."""
 _NEGLIGIBLE_G = 1.0
@@ -60,7 +60,7 @@ class MoveSuggester:
             self._events.pop(event.start_s, None)
             return
         self._events[event.start_s] = event
-        if len(self._events) > _MOST_EVENTS:
+        if len(self._events) > _MAX_EVENTS:
             del self._events[next(iter(self._events))]
 
     def tray_wetted(self) -> None:

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.planner.bowls import SOLID, BoatState, Bowl, BowlPair, Equilibrium
 
 VESSEL, BOAT = Bowl(200, 90, "round"), Bowl(92, 40, "round")
 VESSEL_G, BOAT_G = 420, 42
 WATER_G = 1295
 """The Boat takes 150 g and the Vessel 700 g, which is what a new game's gauges count against."""
-MOST_STONES = 60
-MOST_WAITING_G = 2000
+MAX_STONES = 60
+MAX_WAITING_G = 2000
 FLOAT_UNDER_RIM_MM = 4
 MENISCUS_G = 25
 """Water stands a little over the rim before it breaks, and then runs off down to the rim."""
@@ -96,8 +96,8 @@ class VirtualVessel:
     def drop(self, grams: float, *, in_boat: bool = True) -> None:
         """A stone that misses the Boat lands in the water, and weighs just the same."""
         with self._up_to_date():
-            if len(self._stones) >= MOST_STONES:
-                raise Mistake(f"The bowls hold {MOST_STONES} stones. Fish one out, or reset them.")
+            if len(self._stones) >= MAX_STONES:
+                raise UserError(f"The bowls hold {MAX_STONES} stones. Fish one out, or reset them.")
             self._dropped += 1
             self._stones.append(Stone(self._dropped, grams, in_boat))
             self._shake(grams * 0.8, 3.3, 0.18)
@@ -108,14 +108,14 @@ class VirtualVessel:
         with self._up_to_date():
             aboard = [stone for stone in self._stones if stone.in_boat]
             if not aboard:
-                raise Mistake("There is no stone in the Boat. Drop one in first.")
+                raise UserError("There is no stone in the Boat. Drop one in first.")
             self._stones.remove(aboard[-1])
             self._shake(6, 2.4, 0.2)
 
     def pour(self, grams: float) -> None:
         with self._up_to_date():
-            if self._waiting_g + grams > MOST_WAITING_G:
-                raise Mistake("That much water is still being poured. Wait for it to finish.")
+            if self._waiting_g + grams > MAX_WAITING_G:
+                raise UserError("That much water is still being poured. Wait for it to finish.")
             self._waiting_g += grams
             self._rate = max(SPLASH_G_PER_S, self._waiting_g / LONGEST_POUR_S)
 

@@ -16,7 +16,7 @@ from tensionclock.storage.database import (
 )
 
 KEPT = 5
-MOST_BYTES = 256 * 2**20
+MAX_BYTES = 256 * 2**20
 """Beyond this in all, only two are kept."""
 SPARE_BYTES = 20 * 2**20
 """A backup never takes the room that the game needs."""
@@ -67,7 +67,7 @@ def take(database: Database) -> bool:
                 return False
         older = newest_first(data)
         number = _number(older[0]) + 1 if older else 1
-        room = MOST_BYTES - sqlite_format.size(draft)
+        room = MAX_BYTES - sqlite_format.size(draft)
         put_in_place(draft, data / f"backup-{number}.sqlite3")
     finally:
         draft.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.files import remove
 from tensionclock.storage import sqlite_format
 from tensionclock.storage.commit_count import CommitCount, CommitCountFile
@@ -104,7 +104,7 @@ class Database:
     def refuse_newer(self) -> None:
         """Even a reader would make or rewrite SQLite's companion files, so this uses none."""
         if (found := sqlite_format.highest_format(self.path, FORMAT)) > FORMAT:
-            raise Mistake(
+            raise UserError(
                 f"{self.path} was saved by a newer tensionclock (format {found}; this one reads "
                 f"{FORMAT}), and is untouched. Upgrade, or choose another folder with --data."
             )

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.files import remove
 
 if sys.platform == "win32":
@@ -38,14 +38,14 @@ def claimed(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor = _open(folder)
     except OSError as error:
-        raise Mistake(
+        raise UserError(
             f"Cannot keep saves in {folder}: {error.strerror}. Choose another folder with --data."
         ) from error
     try:
         try:
             _lock(descriptor)
         except OSError as error:
-            raise Mistake(
+            raise UserError(
                 f"Another tensionclock is using {folder}. "
                 "Stop it, or choose another folder with --data."
             ) from error

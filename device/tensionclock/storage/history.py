@@ -10,7 +10,7 @@ from tensionclock.rules.game import Game
 
 UNDO_DEPTH = 200
 """Public steps kept. Private ones ride along, so that they cannot shorten the box's reach."""
-MOST_STEPS = 2000
+MAX_STEPS = 2000
 
 _decode = json.Decoder(Game).decode
 
@@ -58,7 +58,7 @@ class History:
         publics = [index for index, each in enumerate(self.steps) if index and each.public]
         if len(publics) > UNDO_DEPTH:
             del self.steps[: publics[-UNDO_DEPTH - 1]]
-        del self.steps[:-MOST_STEPS]
+        del self.steps[:-MAX_STEPS]
         return step
 
     def to_undo(self, public: bool = False) -> tuple[Step, int] | None:

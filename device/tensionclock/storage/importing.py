@@ -16,7 +16,7 @@ from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
 from tensionclock.storage.history import History, Step, unpack
 from tensionclock.storage.library import PIECE
-from tensionclock.storage.saves import MOST_CAMPAIGNS, Saves
+from tensionclock.storage.saves import MAX_CAMPAIGNS, Saves
 
 
 @dataclass
@@ -65,7 +65,7 @@ class CampaignImport:
         saves, new, history = self._saves, self._campaign, self._campaign.history
         taken = dict.fromkeys(saves.names.values())
         name = next(name for name in suffixed(new.name, " ({})", 80) if name not in taken)
-        claim(taken, name, "campaign", MOST_CAMPAIGNS)
+        claim(taken, name, "campaign", MAX_CAMPAIGNS)
         if any(key in saves.library for key in new.tables):
             raise Refused("tables_changed", "A table was saved during the import. Import it again.")
         game = unpack(history.step(history.cursor).game)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.command import Command
 from tensionclock.rules.events import Event
 from tensionclock.rules.game import Game
@@ -21,7 +21,7 @@ from tensionclock.storage.history import History, Step, unpack
 REQUESTS_KEPT = 10_000
 
 
-class NoSuchCampaign(Mistake, LookupError):
+class NoSuchCampaign(UserError, LookupError):
     """The campaign was deleted while it was being read."""
 
 

@@ -23,9 +23,9 @@ PIECE = 64 * 1024
 """Bytes to a commit, which is the most that a button can find itself behind."""
 PIECES = "table_piece"
 
-MOST_TABLES = 500
-MOST_ROWS = 30_000
-MOST_CHARACTERS = 10_000_000
+MAX_TABLES = 500
+MAX_ROWS = 30_000
+MAX_CHARACTERS = 10_000_000
 """All tables stay in memory, so that a hit never waits for the disk."""
 
 
@@ -103,7 +103,7 @@ class Library(Mapping[str, RandomTable]):
         return tables.draw(self[key], secrets.randbelow) if key in self else None
 
     def put(self, new: Mapping[str, RandomTable]) -> None:
-        """Add or replace all of these, or none. A bad formula is a `Mistake`."""
+        """Add or replace all of these, or none. A bad formula is a `UserError`."""
         for key in new:
             _require_own(key)
         tidy = {
@@ -112,9 +112,9 @@ class Library(Mapping[str, RandomTable]):
         }
         every = {**self.own, **tidy}.values()
         for size, most, what in (
-            (len(every), MOST_TABLES, "tables"),
-            (sum(len(table.rows) for table in every), MOST_ROWS, "rows"),
-            (sum(map(_characters, every)), MOST_CHARACTERS, "characters"),
+            (len(every), MAX_TABLES, "tables"),
+            (sum(len(table.rows) for table in every), MAX_ROWS, "rows"),
+            (sum(map(_characters, every)), MAX_CHARACTERS, "characters"),
         ):
             if size > most:
                 raise Refused("too_many", f"The box holds {most:,} {what}. Delete a table first.")

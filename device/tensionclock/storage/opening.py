@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.storage import backups, folder, sqlite_format
 from tensionclock.storage.commit_count import CommitCount
 from tensionclock.storage.database import (
@@ -27,7 +27,7 @@ def open_saves(data: Path) -> Saves:
         return _open(database)
     except (OSError, *UNREADABLE) as error:
         if isinstance(error, OSError) or not is_damage(error):
-            raise Mistake(
+            raise UserError(
                 f"{database.path} cannot be opened ({error}), and is untouched. "
                 "Close any program that has it open, and check its permissions."
             ) from error

@@ -17,7 +17,7 @@ from tensionclock.storage.key_value import KeyValueStore
 from tensionclock.storage.library import Library
 
 FIRST_CAMPAIGN = "Campaign 1"
-MOST_CAMPAIGNS = 100
+MAX_CAMPAIGNS = 100
 _IMPORTING = "arriving"
 """The setting that holds the id of a campaign whose import is not finished."""
 

@@ -149,12 +149,12 @@ class Connection(asyncio.BufferedProtocol):
             if (now := self._loop.time()) > self._chatter_ends:
                 self._heard, self._chatter_ends = 0, now + limits.CHATTER_SECONDS
             self._heard += nbytes
-            if self._heard > limits.MOST_CHATTER:
+            if self._heard > limits.MAX_CHATTER:
                 return self.drop()
         elif self.group is self._limiter.guests and not self._in_body():
             self._heard += nbytes
-            if self._heard > limits.MOST_HEADERS:
-                message = f"Send at most {limits.MOST_HEADERS:,} bytes of headers."
+            if self._heard > limits.MAX_HEADERS:
+                message = f"Send at most {limits.MAX_HEADERS:,} bytes of headers."
                 return self._refuse(HttpError(431, "too_large", message))
         try:
             self._http.data_received(bytes(self._buffer[:nbytes]))

@@ -17,15 +17,15 @@ IDLE_SECONDS = 30.0
 """Between requests, and for a reader to take any of what waits for it."""
 PING_SECONDS = 20.0
 """A silent socket is pinged, and has half as long again to answer."""
-MOST_UNSENT = 64 * 1024
+MAX_UNSENT = 64 * 1024
 """Bytes that the kernel is asked to hold for one reader. Left alone, it holds megabytes."""
 SLOWEST_BODY = 16 * 1024
 """Bytes a second."""
-MOST_HEADERS = 32 * 1024
+MAX_HEADERS = 32 * 1024
 """Bytes, counting requests that a guest has sent ahead of their turn."""
 
 TURN_SECONDS = 0.001
 """Between one guest's request and the next."""
-MOST_CHATTER = 2 * 1024
+MAX_CHATTER = 2 * 1024
 """Bytes that a guest may send down a socket in `CHATTER_SECONDS`."""
 CHATTER_SECONDS = 10.0

@@ -14,7 +14,7 @@ from tensionclock.web.access import revoked
 from tensionclock.web.connection import connection_of
 from tensionclock.web.errors import HttpError
 
-MOST_MESSAGE = 1024
+MAX_MESSAGE = 1024
 
 # It warns of every caller that offers a subprotocol, which would let one fill the log.
 logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
@@ -45,7 +45,7 @@ class Sockets:
     ) -> web.WebSocketResponse:
         """Send `next_message()`, if there is one, at once and after each wake."""
         socket = web.WebSocketResponse(
-            timeout=0.5, heartbeat=limits.PING_SECONDS, compress=False, max_msg_size=MOST_MESSAGE
+            timeout=0.5, heartbeat=limits.PING_SECONDS, compress=False, max_msg_size=MAX_MESSAGE
         )
         if not _is_handshake(socket, request):
             raise HttpError(400, "not_a_websocket", "Open this route as a WebSocket.")

@@ -9,9 +9,9 @@ from contextlib import suppress
 from typing import TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
-MOST_AT_ONCE = 2
+MAX_AT_ONCE = 2
 TIMEOUT_S = 300.0
 
 T = TypeVar("T")
@@ -21,8 +21,8 @@ _slots: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKe
 
 
 async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """Call a module-level function. Its `Mistake` is raised here."""
-    async with _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MOST_AT_ONCE)):
+    """Call a module-level function. Its `UserError` is raised here."""
+    async with _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_AT_ONCE)):
         job = await asyncio.to_thread(pickle.dumps, (function, arguments))
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", __name__),
@@ -32,7 +32,7 @@ async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -
         try:
             output, _ = await asyncio.wait_for(process.communicate(job), TIMEOUT_S)
         except TimeoutError:
-            raise Mistake("That took too long. Try a smaller file.") from None
+            raise UserError("That took too long. Try a smaller file.") from None
         finally:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -40,7 +40,7 @@ async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -
     if not output:
         raise RuntimeError(f"{function.__name__} ended with status {process.returncode}")
     result = await asyncio.to_thread(pickle.loads, output)
-    if isinstance(result, Mistake):
+    if isinstance(result, UserError):
         raise result
     return cast(T, result)
 
@@ -51,8 +51,8 @@ def _work() -> None:
     function, arguments = pickle.load(sys.stdin.buffer)
     try:
         result = function(*arguments)
-    except Mistake as mistake:
-        result = Mistake(str(mistake))
+    except UserError as error:
+        result = UserError(str(error))
     sys.stdout.buffer.write(pickle.dumps(result))
 
 

@@ -18,7 +18,7 @@ Handler = Callable[["Call"], Awaitable[object]]
 
 SOCKET = web.WebSocketResponse
 """What a route answers if it is a WebSocket."""
-MOST_BODY = 64 * 1024
+MAX_BODY = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Route:
     takes: Any = None
     """The type of its JSON body, or `bytes`."""
     answers: Any = None
-    most_body: int = MOST_BODY
+    max_body: int = MAX_BODY
     query: tuple[str, ...] = ()
     """The names of its query parameters, for the OpenAPI document."""
     reader: Callable[[bytes], object] | None = None
@@ -52,8 +52,8 @@ class Route:
     async def read_body(self, request: web.Request) -> object:
         if self.takes is None:
             return None
-        too_big = HttpError(413, "too_large", f"Send at most {self.most_body:,} bytes.")
-        if (request.content_length or 0) > self.most_body:
+        too_big = HttpError(413, "too_large", f"Send at most {self.max_body:,} bytes.")
+        if (request.content_length or 0) > self.max_body:
             raise too_big
         body = bytearray()
         due = asyncio.get_running_loop().time() + limits.REQUEST_SECONDS
@@ -61,7 +61,7 @@ class Route:
             async with asyncio.timeout_at(due) as timeout:
                 async for chunk in request.content.iter_any():
                     body += chunk
-                    if len(body) > self.most_body:
+                    if len(body) > self.max_body:
                         raise too_big
                     timeout.reschedule(due + len(body) / limits.SLOWEST_BODY)
         except TimeoutError:

@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from tensionclock.engine.seat_rules import NotYours, Unseated
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.web import limits
 from tensionclock.web.access import Access
@@ -94,7 +94,7 @@ def _as_http(error: Exception, request: web.Request) -> HttpError:
             return HttpError(403, error.code, error.message)
         case Refused():
             return HttpError(409, error.code, error.message)
-        case Mistake():
+        case UserError():
             return HttpError(400, "invalid", str(error))
         case web.HTTPMethodNotAllowed():
             allowed = " or ".join(sorted(error.allowed_methods))
@@ -121,14 +121,14 @@ async def serving(app: web.Application, host: str, port: int) -> AsyncIterator[i
         except (OSError, UnicodeError) as error:
             taken = getattr(error, "errno", None) == errno.EADDRINUSE
             why = "another program is using it" if taken else error
-            raise Mistake(
+            raise UserError(
                 f"Cannot listen on {host}, port {port}: {why}. Choose another --host or --port."
             ) from error
         with closing(listener):
             # asyncio has one number for both how many may wait and how many it accepts at a go.
             for listening in listener.sockets:
                 with listening.dup() as same:
-                    same.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MOST_UNSENT)
+                    same.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MAX_UNSENT)
                     same.listen(_BACKLOG)
             yield listener.sockets[0].getsockname()[1]
     finally:

@@ -82,8 +82,8 @@ def test_a_faulty_cell_is_named_until_it_is_fixed(box, part, fault, named):
 
 
 def test_recordings_stop_at_their_limits_and_none_is_thrown_away(box, monkeypatch):
-    monkeypatch.setattr(traces_module, "MOST_BYTES", 400)
-    monkeypatch.setattr(traces_module, "MOST_TRACES", 1)
+    monkeypatch.setattr(traces_module, "MAX_BYTES", 400)
+    monkeypatch.setattr(traces_module, "MAX_TRACES", 1)
     traces = box.sensor.traces
     for note in ("limit", "Delete one"):
         box.do("record_trace", on=True)

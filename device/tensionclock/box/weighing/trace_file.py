@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from tensionclock.encoding import decode
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 
-MOST_BYTES = 16_000_000
+MAX_BYTES = 16_000_000
 _REMEDY = "A trace is a CSV file with the columns time_s and grams."
 _TIME = re.compile(r"(time|t|elapsed)(s|sec|secs|seconds)?|seconds")
 _GRAMS = re.compile(r"(weight|mass)(g|grams)?|grams?|g")
@@ -26,29 +26,29 @@ def read_trace(path: Path) -> list[tuple[float, float]]:
             continue
         where = f"Line {number} of the trace ({line.strip()[:40]!a})"
         if separator == "," and any(cells[len(heading) or 2 :]):
-            raise Mistake(f"{where} has too many cells. Write decimals with a point.")
+            raise UserError(f"{where} has too many cells. Write decimals with a point.")
         time, weight = (cells[i] if i < len(cells) else "" for i in columns)
         seconds, grams = _number(time), _number(weight)
         if seconds is not None and weight.lower() in ("", "nan"):
             continue  # The sensor missed a reading.
         if seconds is None or grams is None:
-            raise Mistake(f"{where} is not a time and a weight. Correct or delete it.")
+            raise UserError(f"{where} is not a time and a weight. Correct or delete it.")
         if readings and seconds < readings[-1][0]:
-            raise Mistake(f"{where} goes back in time. Sort by time_s, or split the recordings.")
+            raise UserError(f"{where} goes back in time. Sort by time_s, or split the recordings.")
         readings.append((seconds, grams))
     if not readings:
-        raise Mistake(f"The trace has no readings. {_REMEDY}")
+        raise UserError(f"The trace has no readings. {_REMEDY}")
     return readings
 
 
 def _text(path: Path) -> str:
     try:
         with path.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
+            data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Mistake(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
-    if len(data) > MOST_BYTES:
-        raise Mistake(f"The trace is over {MOST_BYTES // 1_000_000} MB. Replay it in parts.")
+        raise UserError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
+    if len(data) > MAX_BYTES:
+        raise UserError(f"The trace is over {MAX_BYTES // 1_000_000} MB. Replay it in parts.")
     return decode(data, _REMEDY).text
 
 
@@ -69,7 +69,7 @@ def _layout(lines: list[str]) -> tuple[int, str, tuple[int, int]]:
         if len(cells) == 2 and all(_number(cell) is not None for cell in cells):
             return 0, separator, (0, 1)
     start = f"begins with {line.strip()[:40]!a}" if line else "has no readings"
-    raise Mistake(f"The trace {start}. {_REMEDY}")
+    raise UserError(f"The trace {start}. {_REMEDY}")
 
 
 def _cells(line: str, separator: str) -> list[str]:

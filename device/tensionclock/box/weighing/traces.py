@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from tensionclock.rules.command import Refused
 
-MOST_BYTES = 5_000_000
-MOST_TRACES = 20
+MAX_BYTES = 5_000_000
+MAX_TRACES = 20
 _NAME = re.compile(r"trace-([0-9]{3,9})\.csv")
 _HEADER = "time_s,grams\n"
 _BATCH = 20
@@ -48,9 +48,9 @@ class TraceRecorder:
             self._began = seconds
         row = f"{seconds - self._began:.3f},{grams:.2f}\n"
         self._size += len(row)
-        if self._size > MOST_BYTES:
+        if self._size > MAX_BYTES:
             self.stop()
-            self._on_failure(f"The recording stopped at its limit of {MOST_BYTES / 1e6:g} MB.")
+            self._on_failure(f"The recording stopped at its limit of {MAX_BYTES / 1e6:g} MB.")
             return
         self._rows.append(row)
         if len(self._rows) >= _BATCH:
@@ -89,8 +89,8 @@ class TraceRecorder:
     def _create(self) -> None:
         self._path = None
         numbers = [number for number, _ in self._numbered()]
-        if len(numbers) >= MOST_TRACES:
-            self._on_failure(f"The box keeps {MOST_TRACES} traces. Delete one to record another.")
+        if len(numbers) >= MAX_TRACES:
+            self._on_failure(f"The box keeps {MAX_TRACES} traces. Delete one to record another.")
             return
         self._path = self._folder / f"trace-{max(numbers, default=0) + 1:03}.csv"
         self._append(_HEADER)

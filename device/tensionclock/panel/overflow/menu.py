@@ -7,13 +7,13 @@ from tensionclock.engine.sensed import Calibrate
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.lists import Option, Picker, sending
 from tensionclock.rules.game import Mode
-from tensionclock.rules.overflow.lifecycle import MOST_PLAYERS, EndOverflow, Entrant, StartOverflow
+from tensionclock.rules.overflow.lifecycle import MAX_PLAYERS, EndOverflow, Entrant, StartOverflow
 from tensionclock.rules.overflow.moves import EmptyGlass
 from tensionclock.rules.overflow.view import OverflowView
 from tensionclock.rules.words import counted
 
 USUAL_PLAYERS, USUAL_STONES = 4, 5
-MOST_STONES = 30
+MAX_STONES = 30
 MEASURES = {"250 ml": 250, "500 ml": 500, "1 litre": 1000, "1 US cup": 237, "2 US cups": 473}
 """Amounts of water, and what they weigh in grams."""
 
@@ -53,10 +53,10 @@ def new_game(context: DialogContext) -> None:
         if count != len(seats):
             seats = [(f"p{number}", f"Player {number}") for number in range(1, count + 1)]
         then = partial(_ask_variant, context, seats)
-        _count(context, "How many stones each?", "stone", MOST_STONES, USUAL_STONES, then)
+        _count(context, "How many stones each?", "stone", MAX_STONES, USUAL_STONES, then)
 
     usual = len(last) or USUAL_PLAYERS
-    _count(context, "How many players?", "player", MOST_PLAYERS, usual, ask_stones)
+    _count(context, "How many players?", "player", MAX_PLAYERS, usual, ask_stones)
 
 
 def _ask_variant(context: DialogContext, seats: Sequence[tuple[str, str]], stones: int) -> None:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 _BREAKS = re.compile(r".+?(?:[/\-–—?&#=]+|(?=[.:]\w)|$)")
-_MOST_REMEMBERED = 2000
+_MAX_REMEMBERED = 2000
 
 
 class Glyph(NamedTuple):
@@ -48,7 +48,7 @@ class Font:
         """A letter that the font lacks loses its accents, or else is drawn as a box."""
         glyph = self._glyphs.get(letter)
         if glyph is None:
-            if len(self._glyphs) >= _MOST_REMEMBERED:
+            if len(self._glyphs) >= _MAX_REMEMBERED:
                 self._glyphs = {}
             bare = unicodedata.normalize("NFKD", letter)[0]
             glyph = self._glyphs[letter] = self._find(letter) or self._find(bare) or self._box

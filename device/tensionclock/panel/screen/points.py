@@ -11,8 +11,8 @@ from tensionclock.panel.screen.pace import scrolling
 from tensionclock.panel.screen.widgets import Keys
 
 BAND = 11
-MOST_CHIPS = 14
-MOST_DICE = 14
+MAX_CHIPS = 14
+MAX_DICE = 14
 
 
 def _chip(size: int) -> list[str]:
@@ -80,7 +80,7 @@ class ChipsLayout(_Card):
 
     def draw(self, canvas: Canvas, step: int) -> None:
         self._dress(canvas)
-        if not 0 < self._count <= MOST_CHIPS:
+        if not 0 < self._count <= MAX_CHIPS:
             self._large(canvas, str(self._count), WIDTH)
             return
         self._large(canvas, str(self._count), 30)
@@ -114,7 +114,7 @@ class PipsLayout(_Card):
 
     def draw(self, canvas: Canvas, step: int) -> None:
         self._dress(canvas)
-        if len(self._faces) > MOST_DICE:
+        if len(self._faces) > MAX_DICE:
             self._large(canvas, f"{len(self._faces)} dice", WIDTH)
             return
         places = self._grid(len(self._faces), (27, 19, 14))

@@ -2,7 +2,7 @@
 
 from tensionclock.rules.game import Game
 from tensionclock.rules.invariants import Invariants, all_fit
-from tensionclock.rules.overflow.lifecycle import MOST_PLAYERS
+from tensionclock.rules.overflow.lifecycle import MAX_PLAYERS
 from tensionclock.rules.words import Name
 
 
@@ -10,7 +10,7 @@ def invariants(game: Game) -> Invariants:
     if (overflow := game.overflow) is None:
         return
     players, fault = overflow.players.values(), "an impossible game of Overflow"
-    yield 0 < len(players) <= MOST_PLAYERS and all_fit([it.name for it in players], Name), fault
+    yield 0 < len(players) <= MAX_PLAYERS and all_fit([it.name for it in players], Name), fault
     stones = (min(it.stones, it.afloat) for it in players)
     yield min(overflow.boat_stones, overflow.consequences, *stones) >= 0, fault
     movers = (it.player for it in (overflow.declared, overflow.last) if it)

@@ -14,8 +14,8 @@ from tensionclock.rules.overflow.state import ENDINGS, Bowls, Ending, Overflow, 
 from tensionclock.rules.pool import require_no_throw
 from tensionclock.rules.words import Key, Name, counted
 
-MOST_PLAYERS = 12
-MOST_STONES = 99
+MAX_PLAYERS = 12
+MAX_STONES = 99
 _KINDS: dict[Ending | None, Kind] = {
     "sank": "ending_sank",
     "overflowed": "ending_overflowed",
@@ -29,8 +29,8 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
 
     player: Key
     name: Name
-    stones: Annotated[int, Meta(ge=0, le=MOST_STONES)]
-    bet: Annotated[int, Meta(ge=1, le=MOST_STONES)] | None = None
+    stones: Annotated[int, Meta(ge=0, le=MAX_STONES)]
+    bet: Annotated[int, Meta(ge=1, le=MAX_STONES)] | None = None
 
 
 class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
@@ -38,7 +38,7 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
 
     label = "start Overflow"
     mode: ClassVar[Mode] = "overflow"
-    players: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    players: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MAX_PLAYERS)]
     bowls: Bowls | None = None
     """Left out, the last game's bowls are used."""
 
@@ -50,7 +50,7 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
         require_no_throw(game)
         players: dict[str, Player] = {}
         for entrant in self.players:
-            claim(players, entrant.player, "player", MOST_PLAYERS)
+            claim(players, entrant.player, "player", MAX_PLAYERS)
             players[entrant.player] = Player(
                 entrant.name, entrant.stones, broken=not entrant.stones, bet=entrant.bet
             )

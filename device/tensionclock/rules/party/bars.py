@@ -14,7 +14,7 @@ from tensionclock.rules.party.tension import in_use, pay
 from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Key, Name, counted
 
-MOST_BARS = 50
+MAX_BARS = 50
 FORTUNES = ("Bad", "Partial", "Success", "Critical")
 """By the number of boxes that each marks."""
 
@@ -72,7 +72,7 @@ class AddBar(GameCommand, frozen=True, tag="add_bar"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         bars = in_use(game).bars
-        claim(bars, self.bar, "bar", MOST_BARS)
+        claim(bars, self.bar, "bar", MAX_BARS)
         bars[self.bar] = Bar(self.name, self.size, self.side, self.size_hidden)
         yield _progress(bars[self.bar])
 

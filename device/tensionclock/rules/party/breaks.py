@@ -14,7 +14,7 @@ from tensionclock.rules.party.state import Offer
 from tensionclock.rules.party.tension import in_use, pay
 from tensionclock.rules.words import Key, counted
 
-MOST_OFFERS = 20
+MAX_OFFERS = 20
 
 Words = Annotated[str, Meta(max_length=700)]
 
@@ -63,7 +63,7 @@ class OfferBreak(GameCommand, frozen=True, tag="offer_break"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         party = in_use(game)
-        claim(party.offers, self.offer, "offer", MOST_OFFERS)
+        claim(party.offers, self.offer, "offer", MAX_OFFERS)
         party.offers[self.offer] = Offer(self.text, self.price, self.bonus_dice)
         if self.answers is not None:
             party.asks.pop(self.answers, None)

@@ -9,13 +9,13 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.party.bars import MOST_BARS, mark
+from tensionclock.rules.party.bars import MAX_BARS, mark
 from tensionclock.rules.party.state import Artefact, Interlude, Pastimes
 from tensionclock.rules.party.tension import Names, gain, in_use, pay
 from tensionclock.rules.words import Key, Name, counted
 
-MOST_ARTEFACTS = 50
-MOST_FOR_COIN = 10
+MAX_ARTEFACTS = 50
+MAX_FOR_COIN = 10
 
 
 def party_member(game: Game, key: str) -> str:
@@ -42,7 +42,7 @@ class TakeInterlude(GameCommand, frozen=True, tag="take_interlude"):
     label = "take an interlude"
     safe: bool
     """The story allows several hours of shelter."""
-    advance: Annotated[tuple[Key, ...], Meta(max_length=MOST_BARS)] = ()
+    advance: Annotated[tuple[Key, ...], Meta(max_length=MAX_BARS)] = ()
     activities: Names | None = None
     """Those on offer, if not the usual ones."""
     coin: bool = False
@@ -93,8 +93,8 @@ class PickActivity(GameCommand, frozen=True, tag="pick_activity"):
             raise Refused("no_coin", "Coin buys nothing more here.")
         elif picks.activity is None:
             raise Refused("free_one_first", "The first activity is free. Pick that one first.")
-        elif len(picks.for_coin) >= MOST_FOR_COIN:
-            raise Refused("too_many", f"Coin buys at most {MOST_FOR_COIN} more activities.")
+        elif len(picks.for_coin) >= MAX_FOR_COIN:
+            raise Refused("too_many", f"Coin buys at most {MAX_FOR_COIN} more activities.")
         else:
             picks.for_coin.append(self.activity)
         yield public("party", f"{name}: {self.activity}{', for coin' * self.coin}")
@@ -122,7 +122,7 @@ class AddArtefact(GameCommand, frozen=True, tag="add_artefact"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         artefacts = in_use(game).artefacts
-        claim(artefacts, self.artefact, "artefact", MOST_ARTEFACTS)
+        claim(artefacts, self.artefact, "artefact", MAX_ARTEFACTS)
         charges = self.most if self.charges is None else self.charges
         if charges > self.most:
             raise Refused("too_many", f"It holds {counted(self.most, 'charge')} at most.")

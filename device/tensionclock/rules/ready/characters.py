@@ -13,8 +13,8 @@ from tensionclock.rules.ready.state import Character, Group, Lasts, Ready, Side
 from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Key, Name
 
-MOST_CHARACTERS = 50
-MOST_GROUPS = 20
+MAX_CHARACTERS = 50
+MAX_GROUPS = 20
 
 Points = Annotated[int, Meta(ge=0, le=99)]
 Limit = Annotated[int, Meta(ge=1, le=99)]
@@ -38,7 +38,7 @@ class AddCharacter(GameCommand, frozen=True, tag="add_character"):
 
     def play(self, game: Game, dice: Dice) -> Events:
         ready, shown = game.ready, self.side == "party"
-        claim(ready.characters, self.character, "character", MOST_CHARACTERS)
+        claim(ready.characters, self.character, "character", MAX_CHARACTERS)
         points = ready.limits.per_adventure if self.points is None else self.points
         allowance = points if points > ready.limits.per_adventure else 0
         ready.characters[self.character] = Character(self.name, self.side, shown, points, allowance)
@@ -109,13 +109,13 @@ class AddGroupPool(GameCommand, frozen=True, tag="add_group_pool"):
 
     label = "add a group pool"
     group: Key
-    members: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=MOST_CHARACTERS)]
+    members: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=MAX_CHARACTERS)]
     lasts: Lasts
     name: Name | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
         ready, members = game.ready, tuple(dict.fromkeys(self.members))
-        claim(ready.groups, self.group, "group pool", MOST_GROUPS)
+        claim(ready.groups, self.group, "group pool", MAX_GROUPS)
         if len({find(ready.characters, key, "character").side for key in members}) > 1:
             raise Refused("mixed_sides", "A group pool is the party's or the GM's. Make one each.")
         group = ready.groups[self.group] = Group(self.name or self.group, members, self.lasts)

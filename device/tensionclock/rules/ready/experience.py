@@ -13,7 +13,7 @@ from tensionclock.rules.ready.characters import if_shown
 from tensionclock.rules.ready.points import require_points, same_word
 from tensionclock.rules.words import Key, Name
 
-MOST_ASPECTS = 20
+MAX_ASPECTS = 20
 
 Experience = Annotated[int, Meta(ge=1, le=1_000_000)]
 
@@ -47,7 +47,7 @@ class ReadyExperience(GameCommand, frozen=True, tag="ready_experience"):
         require_points(character.experience, self.amount, f"{character.name}'s experience")
         aspect = same_word(character.aspects, self.aspect)
         if aspect not in character.aspects:
-            claim(character.aspects, aspect, "experience pool", MOST_ASPECTS)
+            claim(character.aspects, aspect, "experience pool", MAX_ASPECTS)
         character.experience -= self.amount
         character.aspects[aspect] = character.aspects.get(aspect, 0) + self.amount
         words = f"{character.name} readies {self.amount} experience for {aspect}"

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from tensionclock.rules.game import Game
 from tensionclock.rules.invariants import Invariants, keys_fit
-from tensionclock.rules.ready.characters import MOST_CHARACTERS, MOST_GROUPS
+from tensionclock.rules.ready.characters import MAX_CHARACTERS, MAX_GROUPS
 from tensionclock.rules.words import Key
 
 
@@ -16,7 +16,7 @@ def invariants(game: Game) -> Invariants:
         counts += [it.points, it.ready, it.experience, *it.special.values(), *it.aspects.values()]
     yield min(counts) >= 0 and max(limits) < 100, fault
     yield all(it.shown or it.side == "gm" for it in ready.characters.values()), fault
-    yield keys_fit(ready.characters, Key, MOST_CHARACTERS), fault
-    yield keys_fit(ready.groups, Key, MOST_GROUPS), fault
+    yield keys_fit(ready.characters, Key, MAX_CHARACTERS), fault
+    yield keys_fit(ready.groups, Key, MAX_GROUPS), fault
     for group in groups:
         yield {*group.members, *group.asks, *group.consents} <= ready.characters.keys(), fault

@@ -14,7 +14,7 @@ from tensionclock.rules.ready.periods import require_conflict
 from tensionclock.rules.ready.state import Group, Ready
 from tensionclock.rules.words import Key, Name, counted
 
-MOST_PURPOSES = 10
+MAX_PURPOSES = 10
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 
@@ -73,7 +73,7 @@ class ReadyPoints(GameCommand, frozen=True, tag="ready_points"):
         elif self.purpose:
             purpose = same_word(character.special, self.purpose)
             if purpose not in character.special:
-                claim(character.special, purpose, "specialised pool", MOST_PURPOSES)
+                claim(character.special, purpose, "specialised pool", MAX_PURPOSES)
             holds = character.special[purpose] = character.special.get(purpose, 0) + self.amount
             words += f" for {purpose}"
         else:

@@ -10,7 +10,7 @@ from tensionclock.storage.access.tokens import digest
 from tensionclock.storage.journal import Contents
 from tensionclock.storage.key_value import KeyValueStore
 
-MOST_PAIRINGS = 50
+MAX_PAIRINGS = 50
 """Of each kind."""
 
 PairingKind = Literal["browser", "token"]
@@ -40,12 +40,12 @@ class Pairings:
     def add_browser(self, token_digest: str, name: str) -> None:
         """Beyond the limit the oldest makes room, so that the GM is never locked out."""
         self.store[token_digest] = Pairing(secrets.token_hex(8), name, "browser")
-        for old in self._of("browser")[:-MOST_PAIRINGS]:
+        for old in self._of("browser")[:-MAX_PAIRINGS]:
             del self.store[old]
 
     def add_token(self, token_digest: str, name: str) -> None:
-        if len(self._of("token")) >= MOST_PAIRINGS:
-            raise Refused("too_many", f"The box keeps {MOST_PAIRINGS} tokens. Revoke one first.")
+        if len(self._of("token")) >= MAX_PAIRINGS:
+            raise Refused("too_many", f"The box keeps {MAX_PAIRINGS} tokens. Revoke one first.")
         self.store[token_digest] = Pairing(secrets.token_hex(8), name, "token")
 
     def rename(self, id: str, name: str) -> None:

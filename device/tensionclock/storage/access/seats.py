@@ -10,7 +10,7 @@ from tensionclock.storage.access.tokens import new_code
 from tensionclock.storage.journal import Campaign, Contents
 from tensionclock.storage.key_value import KeyValueStore
 
-MOST_CLAIMS = 60
+MAX_CLAIMS = 60
 
 
 class Seat(Struct, frozen=True):
@@ -78,7 +78,7 @@ class Seats:
                 return None
             raise Refused("seated", "This phone has a seat. Leave it first.")
         before = self.waiting.get(phone)
-        if phone not in self._claims and len(self._claims) >= MOST_CLAIMS:
+        if phone not in self._claims and len(self._claims) >= MAX_CLAIMS:
             raise Refused("too_many", "Too many phones are waiting. Ask again in a few minutes.")
         code = new_code({claim.code for _, claim in self._claims.values()})
         # A new id, so that the GM never approves something other than what the console showed.

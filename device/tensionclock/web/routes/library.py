@@ -9,21 +9,21 @@ from aiohttp import web
 from msgspec import Meta, Struct, json
 
 from tensionclock.engine.engine import Engine
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules import formula
 from tensionclock.rules.keyed import find, suffixed
 from tensionclock.rules.table_odds import Examination, examine
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key
-from tensionclock.storage.library import MOST_TABLES, built_in
+from tensionclock.storage.library import MAX_TABLES, built_in
 from tensionclock.web.offload import offload
 from tensionclock.web.routing import Call, Route, download
 from tensionclock.web.server import RouteGroup
 
 T = TypeVar("T")
 
-MOST_UPLOAD = 5 * 1024 * 1024
-MOST_SAVED = 16 * 1024 * 1024
+MAX_UPLOAD = 5 * 1024 * 1024
+MAX_SAVED = 16 * 1024 * 1024
 """An upload grows when it is written as JSON."""
 
 _ALL = "/api/gm/tables"
@@ -42,7 +42,7 @@ class OpenedTable(Struct, frozen=True):
 class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
     """Random tables to add."""
 
-    tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MOST_TABLES)]
+    tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MAX_TABLES)]
 
 
 class TableKeys(Struct, frozen=True):
@@ -65,8 +65,8 @@ class LibraryRoutes(RouteGroup):
         self._engine = engine
         self._library = engine.library
         self.routes = [
-            Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MOST_SAVED),
-            Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MOST_SAVED),
+            Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MAX_SAVED),
+            Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MAX_SAVED),
             Route(
                 "POST",
                 f"{_ALL}/preview",
@@ -74,11 +74,11 @@ class LibraryRoutes(RouteGroup):
                 self.preview,
                 takes=bytes,
                 answers=TablePreview,
-                most_body=MOST_UPLOAD,
+                max_body=MAX_UPLOAD,
                 query=("name",),
             ),
             Route("GET", _ONE, "gm", self.open, answers=OpenedTable),
-            Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MOST_SAVED),
+            Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MAX_SAVED),
             Route("DELETE", _ONE, "gm", self.delete, answers=TableKeys),
             Route("GET", f"{_ONE}/export.csv", "gm", self.csv, answers=bytes),
             Route("GET", f"{_ONE}/export.md", "gm", self.markdown, answers=bytes),
@@ -104,7 +104,7 @@ class LibraryRoutes(RouteGroup):
         try:
             key = msgspec.convert(call.request.match_info["table"], Key)
         except msgspec.ValidationError:
-            raise Mistake("Give the table a key of one line, up to 64 characters.") from None
+            raise UserError("Give the table a key of one line, up to 64 characters.") from None
         await _work(_require_usable, [call.body])
         await self._engine.commit_tables([call.body], lambda: self._library.put({key: call.body}))
         return TableKeys((key,))
@@ -174,8 +174,8 @@ def _require_usable(*tables: RandomTable) -> None:
     for table in tables:
         try:
             examine(table)
-        except Mistake as mistake:
-            raise Mistake(f"{table.name}: {mistake}") from None
+        except UserError as error:
+            raise UserError(f"{table.name}: {error}") from None
 
 
 def _opened(table: RandomTable) -> bytes:

@@ -19,7 +19,7 @@ CONTENT_TYPES: dict[Form, str] = {
     "md": "text/markdown; charset=utf-8",
     "csv": "text/csv; charset=utf-8",
 }
-MOST_READERS = 8
+MAX_READERS = 8
 CHUNK = 64 * 1024
 PAUSE_S = 0.01
 TIMEOUT_S = 120.0
@@ -56,7 +56,7 @@ class PlayersLog:
             return built[form]
 
     async def send(self, request: web.Request, form: Form) -> web.StreamResponse:
-        if self._readers >= MOST_READERS:
+        if self._readers >= MAX_READERS:
             message = "Others are fetching the log. Try again in a moment."
             raise HttpError(429, "busy", message, retry_after=1)
         self._readers += 1

@@ -9,7 +9,7 @@ from tensionclock.archive import campaign_file, unpacking
 from tensionclock.engine import log
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.log import Form, LogPage
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.storage.importing import Imported
 from tensionclock.web.offload import offload
@@ -41,7 +41,7 @@ class RecordRoutes(RouteGroup):
                 self.restore,
                 takes=bytes,
                 answers=Imported,
-                most_body=campaign_file.MOST_FILE,
+                max_body=campaign_file.MAX_FILE,
             ),
         ]
 
@@ -57,7 +57,7 @@ class RecordRoutes(RouteGroup):
         """The latest page of the GM's log, or the one before an earlier answer's `before`."""
         given = call.request.query.get("before")
         if given is not None and not re.fullmatch(r"[0-9]{1,15}", given):
-            raise Mistake("Give `before` as the number that the last page gave, or leave it out.")
+            raise UserError("Give `before` as the number that the last page gave, or leave it out.")
         return await self._engine.log_page(None if given is None else int(given))
 
     async def gm_markdown(self, call: Call) -> web.Response:

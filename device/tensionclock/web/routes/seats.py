@@ -14,7 +14,7 @@ from tensionclock.engine.seat_rules import NotYours
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.dice import SeenRoll, seen
 from tensionclock.rules.words import Key, Name
-from tensionclock.storage.access.seats import MOST_CLAIMS, Claim, Seat
+from tensionclock.storage.access.seats import MAX_CLAIMS, Claim, Seat
 from tensionclock.storage.access.tokens import digest, new_token
 from tensionclock.web.access import cookie, phone, set_cookie
 from tensionclock.web.live import Sockets, only_changes
@@ -28,7 +28,7 @@ CLAIMS_EACH = 12
 COMMANDS_EACH = 20
 COMMANDS_IN_ALL = 120
 COMMAND_SECONDS = 10.0
-MOST_BODY = 16 * 1024
+MAX_BODY = 16 * 1024
 
 _TYPES = {command.__struct_config__.tag for command in get_args(SeatCommand)}
 
@@ -86,7 +86,7 @@ class SeatRoutes(RouteGroup):
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._seats = engine, engine.seats
-        self._claims = RateLimit(each=CLAIMS_EACH, in_all=MOST_CLAIMS, seconds=60)
+        self._claims = RateLimit(each=CLAIMS_EACH, in_all=MAX_CLAIMS, seconds=60)
         self._commands = RateLimit(
             each=COMMANDS_EACH, in_all=COMMANDS_IN_ALL, seconds=COMMAND_SECONDS
         )
@@ -95,14 +95,14 @@ class SeatRoutes(RouteGroup):
         self.sockets = [self._phones]
         self.routes = [
             Route("GET", "/api/seat", "anyone", self.state, answers=SeatState),
-            Route("POST", "/api/seat", "anyone", self.claim, Wish, SeatState, MOST_BODY),
+            Route("POST", "/api/seat", "anyone", self.claim, Wish, SeatState, MAX_BODY),
             Route("DELETE", "/api/seat", "anyone", self.leave, answers=SeatState),
             Route("GET", "/api/seat/live", "anyone", self.live, answers=SOCKET),
             Route(
                 *("POST", "/api/seat/commands", "seat", self.command),
                 takes=SeatCommand,
                 answers=SeatReply,
-                most_body=MOST_BODY,
+                max_body=MAX_BODY,
                 reader=_read_command,
             ),
             Route("POST", "/api/gm/seats", "gm", self.approve, Approval, Seating),

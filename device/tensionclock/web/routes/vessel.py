@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.views.player import PlayerView
-from tensionclock.errors import Mistake
+from tensionclock.errors import UserError
 from tensionclock.rules.events import News
 from tensionclock.sim.buses import SimBuses
 from tensionclock.web.errors import HttpError
@@ -77,8 +77,8 @@ class VesselRoutes(RouteGroup):
         """Do something to the virtual vessel. A pour goes on after the answer."""
         try:
             self._do(call.body)
-        except Mistake as mistake:
-            raise HttpError(409, "not_now", str(mistake)) from mistake
+        except UserError as error:
+            raise HttpError(409, "not_now", str(error)) from error
         self._show()
         return self._view()
 

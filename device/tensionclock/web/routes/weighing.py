@@ -10,7 +10,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from tensionclock.box.weighing.sensor import WeightSensor
-from tensionclock.box.weighing.traces import MOST_BYTES, MOST_TRACES, Trace
+from tensionclock.box.weighing.traces import MAX_BYTES, MAX_TRACES, Trace
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import Sockets
 from tensionclock.web.routing import SOCKET, Call, Route, download
@@ -99,7 +99,7 @@ class WeighingRoutes(RouteGroup):
     async def traces(self, call: Call) -> TraceList:
         """The recordings of the weight, newest first."""
         traces = await self._on_disk(self._sensor.traces.newest_first)
-        return TraceList(traces, MOST_TRACES, MOST_BYTES)
+        return TraceList(traces, MAX_TRACES, MAX_BYTES)
 
     async def trace(self, call: Call) -> web.Response:
         """One recording, as a `time_s,grams` CSV."""

@@ -2,7 +2,7 @@
 
 import { html } from "./preact.js";
 
-const MOST_IN_A_ROW = 5;
+const MAX_IN_A_ROW = 5;
 const MANY_BOXES = 12;
 
 const Chip = () => html`<svg class="counter-chip" viewBox="-20 -20 40 40" aria-hidden="true">
@@ -14,7 +14,7 @@ const Chip = () => html`<svg class="counter-chip" viewBox="-20 -20 40 40" aria-h
 
 /** `kind` is "total", "ready", "group" or "tension". `label` is read out. `--chip` sets their size. */
 export function Chips({ count, kind = "total", label }) {
-  const piled = count > MOST_IN_A_ROW;
+  const piled = count > MAX_IN_A_ROW;
   return html`<span class="counter-chips of-${kind} ${piled ? "piled" : ""}" role="img" aria-label=${label ? `${label}: ${count}` : count}>
     ${count ? Array.from({ length: piled ? 3 : count }, Chip) : html`<span class="counter-none" />`}
     <b>${count}</b>

@@ -11,7 +11,7 @@ import { SoundPlayer } from "../lib/sound.js";
 
 const CORNERS = ["bottom-right", "bottom-left", "top-right", "top-left"];
 const SIZES = { least: 100, usual: 300, most: 1000 };
-const MOST_BARS = 4;
+const MAX_BARS = 4;
 const ROLL_MS = 6000;
 const REVEAL_MS = 12000;
 const READING_MS_PER_LETTER = 60;
@@ -80,7 +80,7 @@ function OverflowNotes({ game }) {
 
 const Standings = ({ party }) => html`<div class="plate standings">
   <p><strong>Party Tension</strong> <${Chips} count=${party.tension} kind="tension" label="Party Tension" /></p>
-  ${party.bars.filter(({ full }) => !full).slice(-MOST_BARS).map(({ name, side, marked, size }) => html`
+  ${party.bars.filter(({ full }) => !full).slice(-MAX_BARS).map(({ name, side, marked, size }) => html`
     <p class=${side}>${name} <${Boxes} marked=${marked} size=${size} label=${name} /></p>
   `)}
 </div>`;

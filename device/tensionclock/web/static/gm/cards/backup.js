@@ -1,6 +1,6 @@
 // The open campaign out to a file, and a campaign in from one.
 
-import { MOST_CAMPAIGN_BYTES } from "../../lib/constants.js";
+import { MAX_CAMPAIGN_BYTES } from "../../lib/constants.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
 
@@ -25,8 +25,8 @@ async function save(incomplete) {
 }
 
 async function restore(file) {
-  if (file.size > MOST_CAMPAIGN_BYTES) {
-    throw new Error(`A campaign file is at most ${MOST_CAMPAIGN_BYTES / 1e6} MB. Choose a backup.`);
+  if (file.size > MAX_CAMPAIGN_BYTES) {
+    throw new Error(`A campaign file is at most ${MAX_CAMPAIGN_BYTES / 1e6} MB. Choose a backup.`);
   }
   const response = await call("/api/gm/campaigns", { method: "POST", body: file });
   const { name, tables_moved: moved } = await response.json();

@@ -6,7 +6,7 @@ import { html, useState } from "../../lib/preact.js";
 import { recall } from "../../lib/storage.js";
 import { Button, Card, Field, Form, Switch } from "../kit.js";
 
-const MOST_PLAYERS = limitsOf("start_overflow", "players").max;
+const MAX_PLAYERS = limitsOf("start_overflow", "players").max;
 
 const entrant = (name = "", stones = 6, bet = null) => ({ name, stones, bet: bet ?? 4 });
 
@@ -49,7 +49,7 @@ export default function Start({ view: { overflow: last }, send }) {
       <${Switch} label="A bowl and a bet each" hint="Each bets how many stones their own Boat will take."
         on=${variant} onChange=${setVariant} />
       <div class="row even">
-        <${Button} disabled=${entrants.length === MOST_PLAYERS} onClick=${() => setEntrants([...entrants, entrant("", entrants.at(-1).stones)])}>Add a player<//>
+        <${Button} disabled=${entrants.length === MAX_PLAYERS} onClick=${() => setEntrants([...entrants, entrant("", entrants.at(-1).stones)])}>Add a player<//>
         <${Button} type="submit" class="primary">Start<//>
       </div>
       <small>${plannedBowls() ? "The gauges will follow your plan in" : "For truer gauges, plan your"} <a href="#bowls">Bowls</a>.</small>

@@ -8,7 +8,7 @@ import { Button, Card, Field, Form, useForm } from "../kit.js";
 
 const HOUR = 60;
 const MINUTES = { minutes: 1, ...Object.fromEntries(Object.entries(UNIT_HOURS).map(([unit, hours]) => [unit, hours * HOUR])) };
-const MOST_MINUTES = limitsOf("pass_time", "minutes").max;
+const MAX_MINUTES = limitsOf("pass_time", "minutes").max;
 // The box's own spans, up to a day. The Time Pool tells time exactly, and so names them in hours.
 const SPANS = Object.entries(SPAN_HOURS).filter(([, hours]) => hours <= UNIT_HOURS.days);
 const spanName = (mode, name, hours) => (mode === "time" ? counted(hours, "hour") : name);
@@ -31,7 +31,7 @@ function ExactTime({ held, send }) {
   const each = MINUTES[values.unit];
   return html`<${Form} class="row fields" onSubmit=${() => send("pass_time", { minutes: values.amount * each })}>
     <${Field} label="How long">
-      <input type="number" inputmode="numeric" required min="1" max=${Math.floor(MOST_MINUTES / each)} ...${bind("amount")} />
+      <input type="number" inputmode="numeric" required min="1" max=${Math.floor(MAX_MINUTES / each)} ...${bind("amount")} />
     <//>
     <${Field} label="Counted in">
       <select ...${bind("unit")}>${Object.keys(MINUTES).map((unit) => html`<option>${unit}</option>`)}</select>

@@ -3,13 +3,13 @@
 import { html } from "../../lib/preact.js";
 
 const WIDTH = 340;
-const MOST_HEIGHT = 190;
+const MAX_HEIGHT = 190;
 const MARGIN = 26;
 
 export function Drawing({ plan: { drawing, start_mm, floats } }) {
   const rim = drawing.vessel.at(-1);
   const top = Math.max(drawing.vessel_height, drawing.boat_bottom + drawing.boat_height);
-  const unitsPerMm = Math.min((WIDTH - 20) / (2 * rim), MOST_HEIGHT / top);
+  const unitsPerMm = Math.min((WIDTH - 20) / (2 * rim), MAX_HEIGHT / top);
   const x = (mm) => WIDTH / 2 + mm * unitsPerMm;
   const y = (mm) => 8 + (top - mm) * unitsPerMm;
   const outline = (radii, height, bottom) => {

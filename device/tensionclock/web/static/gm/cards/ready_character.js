@@ -5,7 +5,7 @@ import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Act, Entry, Fold, number, oneOf, text, tick, upTo } from "./economy.js";
 
-const MOST_SPEND_BUTTONS = 3;
+const MAX_SPEND_BUTTONS = 3;
 
 const spendable = (pool) => limitsOf("spend_points", pool);
 
@@ -69,7 +69,7 @@ export function Character({ who, view, send, spend }) {
       ${ready("Ready")}
       ${groups.map((it) => ready(`Ready in ${it.name}`, { group: it.group }))}
       ${special.map(([purpose]) => ready(`Ready for ${purpose}`, { purpose }))}
-      ${upTo(Math.min(who.ready, limits.spend_cap, MOST_SPEND_BUTTONS)).map((own) => pay(`Spend ${own}`, { own }))}
+      ${upTo(Math.min(who.ready, limits.spend_cap, MAX_SPEND_BUTTONS)).map((own) => pay(`Spend ${own}`, { own }))}
       ${special.map(([purpose]) => pay(`Spend 1 on ${purpose}`, { purpose, special: 1 }))}
     </div>`}
     <${OtherMoves} who=${who} groups=${groups} limits=${limits} send=${send} spend=${spend} />

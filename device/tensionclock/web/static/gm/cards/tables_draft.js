@@ -5,7 +5,7 @@ import { limitsOf } from "../../lib/limits.js";
 
 const TOTAL = limitsOf("Row", "low");
 
-export const MOST_ROWS = limitsOf("RandomTable", "rows").max;
+export const MAX_ROWS = limitsOf("RandomTable", "rows").max;
 export const TIERS = Object.keys(BANDS);
 
 export const tierName = (table, tier) => TIER_NAMES[table.tiers][tier] ?? "";

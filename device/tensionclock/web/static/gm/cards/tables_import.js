@@ -1,14 +1,14 @@
 // Reading a file or a paste, and choosing which of its tables to keep.
 
 import { post } from "../../lib/api.js";
-import { LONGEST_NAME, MOST_IMPORT_BYTES } from "../../lib/constants.js";
+import { LONGEST_NAME, MAX_IMPORT_BYTES } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, toast } from "../kit.js";
-import { MOST_ROWS, tierName } from "./tables_draft.js";
+import { MAX_ROWS, tierName } from "./tables_draft.js";
 import { Pager, Problem, TABLES, Warnings, useFocusLater, useWork } from "./tables_parts.js";
 
-const MOST_MB = MOST_IMPORT_BYTES / 2 ** 20;
+const MAX_MB = MAX_IMPORT_BYTES / 2 ** 20;
 const PAGE = 25;
 
 // The byte-order mark saves the box from guessing the encoding of a short paste.
@@ -48,7 +48,7 @@ export function Import({ workspace: { pasted, reading }, update, onClose }) {
 
   const read = (file) =>
     work.run(async () => {
-      if (file.size > MOST_IMPORT_BYTES) throw new Error(`That is over ${MOST_MB} MB. Split it into smaller files.`);
+      if (file.size > MAX_IMPORT_BYTES) throw new Error(`That is over ${MAX_MB} MB. Split it into smaller files.`);
       const found = await post(`${TABLES}/preview?${new URLSearchParams({ name: file.name ?? "" })}`, file);
       update(() => ({ reading: found }));
     });
@@ -77,7 +77,7 @@ export function Import({ workspace: { pasted, reading }, update, onClose }) {
 
   const source = () => html`
     <p class="muted">
-      Foundry VTT, Roll20, Markdown, CSV, TSV or a plain list, up to ${MOST_MB} MB and ${counted(MOST_ROWS, "row")}.
+      Foundry VTT, Roll20, Markdown, CSV, TSV or a plain list, up to ${MAX_MB} MB and ${counted(MAX_ROWS, "row")}.
       You see what was read before anything is saved.
     </p>
     <${Field} label="Upload a file"><input type="file" onChange=${upload} /><//>

@@ -2,7 +2,7 @@
 
 import { limitsOf } from "../../lib/limits.js";
 import { html, useRef } from "../../lib/preact.js";
-import { MOST_ROWS, TIERS, nextRow, tierName } from "./tables_draft.js";
+import { MAX_ROWS, TIERS, nextRow, tierName } from "./tables_draft.js";
 import { Pager, useFocusLater } from "./tables_parts.js";
 
 const PAGE = 25;
@@ -82,7 +82,7 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
       focus(".tables-pager select");
       onChange({ page: to });
     })}
-    ${!fixed && html`<button type="button" class="button" disabled=${rows.length >= MOST_ROWS}
+    ${!fixed && html`<button type="button" class="button" disabled=${rows.length >= MAX_ROWS}
       onClick=${() => insert(rows.length, nextRow(draft))}>Add a row</button>`}
   </div>`;
 }
