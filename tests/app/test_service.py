@@ -26,6 +26,7 @@ def hear(listener, state):
         pass
 
 
+@pytest.mark.slow
 def test_systemd_hears_ready_the_watchdog_and_stopping(tmp_path, systemd):
     env = {"NOTIFY_SOCKET": systemd.getsockname(), "WATCHDOG_USEC": "1500000"}
     with running(tmp_path, env=env) as sim:

@@ -14,6 +14,8 @@ import pytest
 
 from tests.support.server import COMMAND, running
 
+pytestmark = pytest.mark.slow
+
 
 def mistake(*arguments):
     done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=60)
@@ -32,7 +34,6 @@ def test_run_points_to_the_simulator_off_a_pi(tmp_path):
     assert "tensionclock sim" in mistake("run", "--data", tmp_path)
 
 
-@pytest.mark.slow
 def test_a_second_process_on_the_folder_or_the_port_is_refused(sim, tmp_path):
     assert "Another tensionclock" in mistake("sim", "--data", tmp_path / "saves", "--port", "0")
     port = sim.url.rpartition(":")[2]
@@ -46,7 +47,6 @@ def test_a_bad_folder_or_configuration_is_named(tmp_path):
     assert "--data" in mistake("sim", "--data", tmp_path / "box.toml")
 
 
-@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_saved_command(tmp_path):
     chance, answered = random.Random(1), 0
     for _ in range(6):
@@ -62,7 +62,6 @@ def test_a_kill_at_any_moment_loses_no_saved_command(tmp_path):
     assert answered > 6
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
 def test_a_start_on_a_full_disk_finds_the_game_and_plays_on(tmp_path, ending):
     with running(tmp_path) as sim:
@@ -78,7 +77,6 @@ def test_a_start_on_a_full_disk_finds_the_game_and_plays_on(tmp_path, ending):
         assert sim.get("/api/state")["dice"] == 4
 
 
-@pytest.mark.slow
 def test_bench_reports_every_figure(tmp_path):
     arguments = ["bench", "--json", "--samples", "10", "--idle-seconds", "0.1"]
     env = os.environ | {"XDG_DATA_HOME": str(tmp_path)}

@@ -168,6 +168,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault[0])
 def test_each_fault_is_named_with_its_remedy(pi, fault):
     code, words, *steps = fault
@@ -230,6 +231,7 @@ def test_what_the_installer_sets_up_needs_no_fixing(pi):
     assert set(pi.findings()) == {"passed", "pod-absent"}
 
 
+@pytest.mark.slow
 def test_a_box_in_play_is_no_fault_and_the_report_keeps_its_secrets(pi, monkeypatch):
     monkeypatch.setenv("TENSIONCLOCK_GM_TOKEN", "hush-hush-hush-hush-hush-hush-hush")
     with running(pi.data) as sim:

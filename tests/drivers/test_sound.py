@@ -18,6 +18,7 @@ def samples_of(cue):
         return array("h", file.readframes(file.getnframes()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cue", Cue)
 def test_each_cue_starts_at_once_and_fades_within_two_seconds(cue):
     samples = samples_of(cue)

@@ -4,6 +4,7 @@ import pytest
 
 from tensionclock.panel.scenes import Boxes, Chips, Pips
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
+from tests.support.quick import slow
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ NEWS = {
 }
 
 
-@pytest.mark.parametrize("mode", ["clock", "pool", "time", "overflow"])
+@pytest.mark.parametrize("mode", ["clock", *slow("pool", "time", "overflow")])
 @pytest.mark.parametrize("cue", NEWS)
 def test_news_shows_briefly_and_the_clock_returns(box, mode, cue):
     command, fields, scene = NEWS[cue]

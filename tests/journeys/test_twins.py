@@ -11,6 +11,7 @@ from tensionclock.drivers.output import Output
 from tensionclock.engine.log import players_log
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
 from tests.support.evening import LoadedDice
+from tests.support.quick import slow
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +80,7 @@ def twins(tmp_path, play):
             yield box.seen
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=pytest.mark.slow) for it in (1, 2))])
+@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
 def test_hits_and_misses_cannot_be_told_apart(tmp_path, seed):
     def play(box):
         chance = random.Random(seed)

@@ -161,6 +161,7 @@ def test_holding_add_on_the_tension_pool_adds_six():
     assert box.sent == [Add(count=6)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_a_cat_does_to_the_buttons_the_box_comes_to_rest(seed):
     cat = random.Random(seed)

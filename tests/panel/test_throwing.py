@@ -36,6 +36,7 @@ def test_any_one_is_an_open_roll_with_no_faces(box, button, caption, audience):
     assert ("hit" in box.sounds) == (button is ROLL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wants", ["faces", "any_one"])
 @pytest.mark.parametrize(("button", "gap"), [(ADD, 0), (ADD, 1), (ROLL, 0.2), (CLEAR, 0.2)])
 def test_a_run_of_slaps_answers_nothing(box, wants, button, gap):

@@ -108,6 +108,7 @@ def test_supplies_can_run_out():
     assert (found.tests, found.endings.neither) == (4 * (2 + 3), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("units", ["metric", "inches"])
 @pytest.mark.parametrize(("length", "tests"), [("20", 20), ("3h", 36), ("80 Tests", 80)])
 def test_following_the_advice_gives_the_wanted_game(length, tests, units):

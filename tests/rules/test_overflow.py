@@ -140,6 +140,7 @@ moves = st.one_of(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(moves, min_size=15, max_size=40), st.sampled_from([{}, {"bet": 2}]))
 def test_every_stone_is_in_a_hand_in_the_boat_or_dropped(moves, bet):
     game, dropped = Evening(), 0

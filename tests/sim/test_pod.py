@@ -15,6 +15,8 @@ from tensionclock.drivers.pod import PodDriver
 from tensionclock.sim import pod as virtual
 from tensionclock.sim.buses import SimBuses
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=["/dev/", "vessel://"], ids=["pseudo-terminal", "loopback"])
 def buses(request, monkeypatch):

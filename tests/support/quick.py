@@ -18,6 +18,11 @@ INSTALLERS = ("pip", "uv")
 """They run in Python, but fetch from the network."""
 
 
+def slow(*values):
+    """Parameters that only a full run tries."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
 
@@ -35,13 +40,13 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    slow = [item for item in items if _is_slow(item)]
+    slow_items = [item for item in items if _is_slow(item)]
     if config.option.quick:
-        config.hook.pytest_deselected(items=slow)
+        config.hook.pytest_deselected(items=slow_items)
         items[:] = [item for item in items if not _is_slow(item)]
     else:
         # Workers take a file at a time. With the long files first, they finish together.
-        long_files = {item.path for item in slow}
+        long_files = {item.path for item in slow_items}
         items.sort(key=lambda item: item.path not in long_files)
 
 

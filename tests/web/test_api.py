@@ -82,6 +82,7 @@ def test_another_web_page_cannot_drive_the_box(shared, headers):
     assert shared.get("/api/state")["dice"] == 0
 
 
+@pytest.mark.slow
 def test_the_printed_link_pairs_a_browser_for_good(tmp_path):
     cookies = urllib.request.HTTPCookieProcessor()
     browser = urllib.request.build_opener(cookies, urllib.request.ProxyHandler({}))

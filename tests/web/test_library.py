@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.server import running
 
+pytestmark = pytest.mark.slow
+
 TABLES = "/api/gm/tables"
 
 
@@ -30,7 +32,6 @@ def box(tmp_path_factory):
         yield sim
 
 
-@pytest.mark.slow
 def test_an_imported_table_survives_a_restart_and_a_hit_draws_from_it(tmp_path):
     with running(tmp_path) as sim:
         before = listed(sim)
@@ -88,7 +89,6 @@ def test_any_key_can_be_saved_replaced_and_read(box, key):
     assert listed(box)[key] == "Second"
 
 
-@pytest.mark.slow
 def test_the_longest_table_is_saved_and_exported(box):
     long = table("Long", *(f"Omen {n}" for n in range(1, 10_001)))
     box.put(f"{TABLES}/long", long)

@@ -22,6 +22,7 @@ async def ask(session, name="Phone"):
     return await (await session.post("/api/pairing", json={"name": name})).json()
 
 
+@pytest.mark.slow
 def test_only_the_confirmed_browser_gets_in_and_it_outlasts_a_restart(tmp_path):
     async def evening(sim):
         async with browser(sim) as gm, browser(sim) as player:
@@ -49,6 +50,7 @@ def test_only_the_confirmed_browser_gets_in_and_it_outlasts_a_restart(tmp_path):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/api/gm/live", "/api/sim/live"])
 def test_revoking_closes_that_devices_sockets_and_no_others(sim, path):
     made = sim.post("/api/devices", {"name": "Deck"})

@@ -38,6 +38,7 @@ def test_a_campaign_moves_to_another_box(sim, tmp_path):
     assert sim.call("GET", "/api/gm/log?before=x")[0] == 400
 
 
+@pytest.mark.slow
 def test_exports_do_not_miss_the_backlog_in_silence(sim, tmp_path):
     sim.command("add")
     with closing(sqlite3.connect(tmp_path / "saves/journal.sqlite3")) as blocker:

@@ -13,6 +13,8 @@ from tensionclock.engine.seat_rules import MOVES_EACH
 from tensionclock.web.routes.seats import CLAIMS_EACH, COMMANDS_EACH
 from tests.support.server import running
 
+pytestmark = pytest.mark.slow
+
 OWN = {
     "ready_points": {},
     "spend_points": {"own": 1},
@@ -214,7 +216,6 @@ def test_a_seat_follows_its_character_and_campaign(sim):
     assert phone.status == "none"
 
 
-@pytest.mark.slow
 def test_a_claim_lapses_and_the_phone_is_told(tmp_path):
     async def watch(phone):
         await phone.send("POST", "/api/seat", {"character": "ash"})
