@@ -39,7 +39,7 @@ class Detection(NamedTuple):
     events: list[WeightEvent]  # Superseded ones too.
 
 
-class Figure(NamedTuple):
+class Score(NamedTuple):
     """One measurement beside its goal."""
 
     name: str
@@ -173,31 +173,31 @@ def find_moves(sensor: ModelSensor, moves: int, declared: bool) -> list[Detectio
     return [detection for detection in played if is_found(detection)]
 
 
-def measure(seed: int, moves: int, bumps: int, idle_hours: int) -> Iterator[Figure]:
+def measure(seed: int, moves: int, bumps: int, idle_hours: int) -> Iterator[Score]:
     rng = random.Random(seed)
     sensor = ModelSensor(rng)
     found = find_moves(sensor, moves, declared=True)
     share = 100 * len(found) / moves
-    yield Figure("Declared moves found, once and rightly named (%)", share, ">= 99", share >= 99)
+    yield Score("Declared moves found, once and rightly named (%)", share, ">= 99", share >= 99)
     for name, values, most in (
         ("Mass error (g)", [abs(h.events[-1].grams - h.act.grams) for h in found], 0.5),
         ("First reaction (s)", [detection.reaction_s for detection in found], 0.7),
         ("Result after the end (s)", [detection.result_s for detection in found], 3.0),
     ):
-        yield Figure(f"{name}, p95", p95(values), f"<= {most}", p95(values) <= most)
-        yield Figure(f"{name}, worst", max(values))
+        yield Score(f"{name}, p95", p95(values), f"<= {most}", p95(values) <= most)
+        yield Score(f"{name}, worst", max(values))
     unaided = 100 * len(find_moves(sensor, moves, declared=False)) / moves
-    yield Figure("The same share with no declaration (%)", unaided)
+    yield Score("The same share with no declaration (%)", unaided)
     bumped = [sensor.play((knock, lean)[i % 2](rng), rng.uniform(8, 10)) for i in range(bumps)]
     wrong = 500 * sum(any_move(detection.events) for detection in bumped) / bumps
-    yield Figure("Bumps taken for a move, even briefly (in 500)", wrong, "<= 1", wrong <= 1)
+    yield Score("Bumps taken for a move, even briefly (in 500)", wrong, "<= 1", wrong <= 1)
     long = [sensor.play(lean(rng, rng.uniform(2.5, 6)), 10) for _ in range(bumps // 10)]
     briefly = sum(any_move(detection.events) for detection in long)
     finally_ = sum(any_move(final_events(detection.events)) for detection in long)
-    yield Figure("Leans of 2.5-6 s taken for a move briefly (%)", 100 * briefly / len(long))
-    yield Figure("Leans of 2.5-6 s taken for a move finally (%)", 100 * finally_ / len(long))
+    yield Score("Leans of 2.5-6 s taken for a move briefly (%)", 100 * briefly / len(long))
+    yield Score("Leans of 2.5-6 s taken for a move finally (%)", 100 * finally_ / len(long))
     false = len(sensor.rest(3600 * idle_hours).events)
-    yield Figure(f"Events in {idle_hours} idle h", false, "0", false == 0)
+    yield Score(f"Events in {idle_hours} idle h", false, "0", false == 0)
 
 
 @click.command(help=__doc__)

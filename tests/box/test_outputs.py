@@ -1,5 +1,7 @@
 """An output is a driver and a line in a list."""
 
+from collections.abc import Mapping
+
 from tensionclock.drivers import parts
 from tensionclock.drivers.output import Output
 from tensionclock.signals import Cue
@@ -18,7 +20,8 @@ class Mirror(Output):
 
     def present(self, frame):
         self.heard = [*self.heard, *frame.cues]
-        self._submit(frame.ring)
+        if not isinstance(frame.ring, Mapping):
+            self._submit(frame.ring)
 
     def _write(self, ring):
         if self.broken:

@@ -52,8 +52,10 @@ def test_an_installed_simulator_serves_its_pages_fonts_and_sounds(tmp_path, sour
 
     command = [tmp_path / "env/bin/tensionclock"]
     with running(tmp_path / "saves", command=command, cwd=tmp_path) as sim:
-        head = (STATIC / "built/sim.html").read_bytes().partition(b"<body>")[0]
-        assert sim.get("/sim").startswith(head)
+        before, after = (STATIC / "built/sim.html").read_bytes().split(b"{}")
+        page = sim.get("/sim")
+        assert page.startswith(before)
+        assert page.endswith(after)
         files = [path for path in STATIC.rglob("*") if path.is_file()]
         assert any(path.suffix == ".woff2" for path in files)
         for path in files:

@@ -115,7 +115,7 @@ def test_a_check_restores_a_screen_replugged_at_rest(rig, monkeypatch, chip, rea
                 raise OSError("it can only be written to")
             return super()._read_screen()
 
-    monkeypatch.setattr("tensionclock.drivers.screen.REMIND_AFTER_S", 0)
+    monkeypatch.setattr("tensionclock.drivers.screen.SET_UP_AGAIN_S", 0)
     box, seen = rig(buses=Module, screen={"driver": chip}), set()
     box.draw(speckles(1), dim=True)
     dim = box.buses.contrast()

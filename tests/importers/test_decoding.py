@@ -59,6 +59,12 @@ def test_a_few_words_of_utf_8_need_no_mark(text):
     assert texts(text.encode()) == text.split("\n")
 
 
+@pytest.mark.parametrize("rows", [["ambush £5"], ["Müller", "20° ×2 €3"]])
+def test_a_few_words_of_windows_1252_are_read_as_that(rows):
+    text = "".join(f"{number},{row}\n" for number, row in enumerate(rows, 1))
+    assert texts(text.encode("cp1252")) == rows
+
+
 @pytest.mark.parametrize("comment", ["coding: utf-16-le", "Źródło światła", "*" * 70])
 @pytest.mark.parametrize("end", ["", "\n"])
 def test_a_comment_in_any_code_page_is_only_a_comment(tmp_path, comment, end):

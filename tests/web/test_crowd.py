@@ -19,10 +19,10 @@ class Phone:
 
 def test_a_quiet_phone_does_not_wait_behind_a_noisy_one():
     async def evening():
-        turnstile, order = FairQueue(), []
+        queue, order = FairQueue(), []
 
         async def ask(address):
-            await turnstile.wait(Phone(address))
+            await queue.wait(Phone(address))
             order.append(address)
 
         await asyncio.gather(*map(ask, ["noisy"] * 20 + ["quiet"]))

@@ -76,7 +76,7 @@ class Output(ABC, Generic[Job]):
         """Submit a job for this part of the frame. It must not wait, and may be on any thread."""
 
     def check(self) -> None:
-        """The box has been used lately: make sure that the part still shows what it should."""
+        """Make sure that the part still shows its last frame. Called now and then during play."""
 
     @abstractmethod
     def _open(self) -> None: ...
@@ -95,7 +95,7 @@ class Output(ABC, Generic[Job]):
     def _darken(self) -> None:
         """Leave a healthy part dark or quiet."""
 
-    def _tend(self) -> float | None:
+    def _run_timers(self) -> float | None:
         """Do any timed work, and say when more is due."""
         return None
 
@@ -185,7 +185,7 @@ class Output(ABC, Generic[Job]):
         if self._opened:
             with suppress(Exception):
                 self._darken()
-        self._let_go()
+        self._close()
 
     def _attempt(self, jobs: list[Job]) -> None:
         try:
@@ -194,9 +194,9 @@ class Output(ABC, Generic[Job]):
                 self._opened = True
             for job in jobs:
                 self._write(job)
-            self._due = self._tend()
+            self._due = self._run_timers()
         except Exception as error:
-            self._let_go()
+            self._close()
             if not self._failed:
                 self._failed = True
                 log.debug("The %s failed", self.part, exc_info=True)
@@ -213,7 +213,7 @@ class Output(ABC, Generic[Job]):
                 self._failed, self._retry_s = False, FIRST_RETRY_S
                 self._report(None)
 
-    def _let_go(self) -> None:
+    def _close(self) -> None:
         self._opened = False
         with suppress(Exception):
             self._release()

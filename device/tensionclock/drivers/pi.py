@@ -159,7 +159,7 @@ class PiBuses:
         return next(iter(picos()), None)
 
     def played(self, cue: Cue) -> None:
-        """On a real box the table hears it."""
+        """Only the simulator needs to be told that a sound has played."""
 
     def close(self) -> None:
         self._factory = None

@@ -24,7 +24,7 @@ Paint = Callable[[], "Image"]
 BRIGHT, DIM = 0xCF, 0x08
 WIDTH, PAGES = SCREEN_SIZE[0], SCREEN_SIZE[1] // 8
 COMMAND, NO_OPERATION, DISPLAY_OFF, STATUS_OFF = 0x00, 0xE3, 0xAE, 0x40
-REMIND_AFTER_S = 10.0
+SET_UP_AGAIN_S = 10.0
 """A module that cannot be read is sent everything again, at most this often."""
 SH1106_MARGIN = 2
 """Its memory is 132 columns wide, with the glass in the middle."""
@@ -49,7 +49,7 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         self._latest: tuple[Paint, bool] | None = None
         self._painted: tuple[Paint, bool] | None = None
         self._set_up: list[int] = []
-        self._reminded = 0.0
+        self._set_up_at = 0.0
 
     def present(self, frame: Frame) -> None:
         if frame.picture != self._picture:
@@ -80,15 +80,17 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         set_up: list[int] = []
 
         def command(*codes: int) -> None:
-            if not set_up:  # luma's first command is the whole set-up, which `_remind` repeats.
+            if (
+                not set_up
+            ):  # luma's first command is the whole set-up, which `_repeat_set_up` repeats.
                 set_up.extend(codes)
             serial.command(*codes)
 
         interface = SimpleNamespace(command=command, data=serial.data, cleanup=serial.cleanup)
         self._oled = getattr(device, config.driver)(interface, rotate=config.rotate // 90)
         self._set_up = set_up[set_up[0] == DISPLAY_OFF :]
-        self._painted, self._reminded = None, monotonic()
-        # luma keeps every device for a hook at exit. Keep that off the bus, and free its tables.
+        self._painted, self._set_up_at = None, monotonic()
+        # luma keeps every device for a hook at exit. Keep that off the bus, and free its buffers.
         # There is no public way to let a device go, so luma's version is bounded.
         self._oled.persist = True
         self._held.callback(vars(self._oled).clear)
@@ -132,8 +134,10 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         if self._tells_status and self._is_off():
             self._release()
             self._open()
-        elif checking and not self._tells_status and monotonic() >= self._reminded + REMIND_AFTER_S:
-            self._remind()
+        elif (
+            checking and not self._tells_status and monotonic() >= self._set_up_at + SET_UP_AGAIN_S
+        ):
+            self._repeat_set_up()
         contrast = DIM if dim else BRIGHT
         if contrast != self._contrast:
             self._oled.contrast(contrast)
@@ -141,12 +145,12 @@ class ScreenDriver(Output[tuple[Paint, bool]]):
         self._send(pages)
         self._painted = job
 
-    def _remind(self) -> None:
+    def _repeat_set_up(self) -> None:
         """Set the screen up again without blanking it, and take every byte on it to be wrong."""
         self._oled.command(*self._set_up)
         self._oled.show()
         self._pages = [bytes(byte ^ 0xFF for byte in page) for page in self._pages]
-        self._contrast, self._reminded = None, monotonic()
+        self._contrast, self._set_up_at = None, monotonic()
 
     def _into_pages(self, image: "Image") -> list[bytes]:
         """The chip's own layout: strips eight pixels tall, a byte for each column."""

@@ -62,7 +62,7 @@ class SoundDriver(Output[Job]):
                 self._player.play(cue, volume)
             self._buses.played(cue)
 
-    def _tend(self) -> float | None:
+    def _run_timers(self) -> float | None:
         return None if self._player is None else self._player.tend()
 
     def _retry_with(self, jobs: list[Job]) -> list[Job]:

@@ -89,7 +89,7 @@ class Engine:
         self.listen(relay)
 
     def listen(self, listener: Callable[[Sequence[News]], None]) -> None:
-        """Call this with the news after every change. A call with none may betray a secret."""
+        """Call this after every change, private ones too. What players see uses `subscribe`."""
         self._listeners.append(listener)
 
     def peek(self) -> Peek:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import D6
+from tensionclock.rules.party.breaks import AnswerBreak
 from tensionclock.rules.play import play
 from tensionclock.storage.saves import Saves
 
@@ -41,7 +42,10 @@ class SeatRules:
         if seat is None:
             raise Unseated
         # A lucky break is offered to the whole party, so its answer names nobody.
-        if not command.from_seat or getattr(command, "character", seat.character) != seat.character:
+        own = (
+            isinstance(command, AnswerBreak) or getattr(command, "character", "") == seat.character
+        )
+        if not (command.from_seat and own):
             raise NotYours
 
     def require_allowed_now(self, id: str, command: GameCommand) -> None:

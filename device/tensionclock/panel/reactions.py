@@ -1,4 +1,4 @@
-"""What the ring and the screen do for each kind of news. A mechanic adds its table here."""
+"""What the ring and the screen do for each kind of news. A mechanic adds its mapping here."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
