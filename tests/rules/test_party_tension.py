@@ -59,12 +59,21 @@ def test_a_plot_is_pushed_to_its_end_and_then_takes_no_payment(game):
 def test_an_interlude_costs_a_point_recharges_and_lets_the_antagonists_advance(game):
     game.do("add_artefact", artefact="wand", name="Wand", most=2, charges=1)
     assert game.refused("take_interlude", safe=False).code == "not_safe"
-    game.refused("take_interlude", safe=True, advance=["plot"])
+    game.refused("take_interlude", safe=True, advance=["no such bar"])
     game.do("take_interlude", safe=True, advance=["doom"], earn_back=True)
     game.do("take_interlude", safe=True)
     game.do("take_interlude", safe=True, advance=["doom", "doom"])
     assert (standing(game), game.players.party.artefacts[0].charges) == ((0, [0, 2]), 2)
     assert game.refused("take_interlude", safe=True).code == "not_enough_tension"
+
+
+def test_an_interlude_advances_the_partys_bars_too_but_that_is_no_setback(game):
+    refusal = game.refused("take_interlude", safe=True, advance=["plot"], earn_back=True)
+    assert refusal.code == "no_setback"
+    game.do("take_interlude", safe=True, advance=["plot"])
+    assert standing(game) == (1, [1, 0])
+    game.do("take_interlude", safe=True, advance=["plot", "doom"], earn_back=True)
+    assert standing(game) == (1, [2, 1])
 
 
 @pytest.mark.parametrize("coin", [True, False])

@@ -138,3 +138,68 @@ def test_the_calendar_counts_cleared_days(game):
     game.do("pass_time", minutes=73 * 24 * 60)
     date = game.players.date
     assert (date.year, date.month, date.day, date.season) == (413, 3, 1, "Summer")
+
+
+def on_the_time_pool(game, scale):
+    game.do("set_calendar", shown=True)
+    game.do("set_mode", mode="time")
+    game.do("set_scale", scale=scale)
+
+
+def test_the_date_counts_the_days_that_are_still_in_the_pool(game):
+    on_the_time_pool(game, "days")
+    game.do("add", count=4)
+    assert (game.players.detail, game.players.date.words) == ("Day 5, 0:00", "Fifthday, 5 Thaw")
+    game.do("set_calendar", day=20)
+    assert game.players.date.day == 20
+    game.do("add", count=2)
+    assert (game.players.detail, game.players.date.day) == ("Day 7, 0:00", 22)
+
+
+def test_the_date_turns_at_midnight_in_the_middle_of_a_pool(game):
+    on_the_time_pool(game, "minutes")
+    game.do("pass_time", minutes=21 * 60)
+    game.do("set_scale", scale="hours")
+    game.do("add")
+    assert (game.players.detail, game.players.date.day) == ("Day 2, 1:00", 2)
+
+
+@pytest.mark.parametrize("mode", ["clock", "pool", "overflow"])
+def test_a_change_of_mode_keeps_the_day(game, mode):
+    on_the_time_pool(game, "days")
+    game.do("add", count=4)
+    game.do("set_mode", mode=mode)
+    assert game.players.date.day == 5
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "before", "a_die_later"),
+    [
+        ("days", "hours", "Day 3, 0:00", "Day 3, 4:00"),
+        ("days", "minutes", "Day 3, 0:00", "Day 3, 0:10"),
+        ("hours", "minutes", "Day 2, 4:00", "Day 2, 4:10"),
+        ("hours", "days", "Day 2, 4:00", "Day 3, 4:00"),
+        ("minutes", "hours", "Day 2, 0:10", "Day 2, 4:10"),
+        ("minutes", "days", "Day 2, 0:10", "Day 3, 0:10"),
+    ],
+)
+def test_a_change_of_scale_takes_no_game_time(game, old, new, before, a_die_later):
+    on_the_time_pool(game, "hours")
+    game.do("add", count=6)
+    game.do("set_scale", scale=old)
+    game.do("add")
+    date = game.players.date
+    assert game.players.detail == before
+    assert game.rolled("set_scale", scale=new) == [1]
+    assert (game.players.detail, game.players.date, game.players.dice) == (before, date, 0)
+    game.do("add")
+    assert game.players.detail == a_die_later
+
+
+def test_spare_minutes_add_up_over_changes_of_scale(game):
+    on_the_time_pool(game, "minutes")
+    for _ in range(2):
+        game.do("add", count=4)
+        game.do("set_scale", scale="hours")
+        game.do("set_scale", scale="minutes")
+    assert game.players.detail == "Day 1, 1:20"

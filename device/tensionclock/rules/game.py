@@ -125,7 +125,8 @@ class Game(Struct):
     delve_hours: int = 0
     """Cleared on Delve, and not yet turned into Watches."""
     time_hours: int = 0
-    """Cleared on the Time Pool."""
+    time_minutes: int = 0
+    """Gone on the Time Pool before the dice now in it. Only a change of scale leaves minutes."""
     options: Options = field(default_factory=Options)
     watches: Watches = Watches()
     watch_sets: dict[str, Watches] = {}

@@ -26,6 +26,7 @@ def invariants(game: Game) -> Invariants:
         yield game.scales.get(mode) in (scales or (None,)), f"a wrong scale for {mode}"
     counts = (game.clock_days, game.delve_hours, game.time_hours, game.headlines.beat, game.hits)
     yield min(counts) >= 0, "a count below zero"
+    yield 0 <= game.time_minutes < 60, "an impossible time of day"
 
     for watches in (game.watches, *game.watch_sets.values()):
         yield len(watches.names) == FULL, "a day without six Watch names"

@@ -5,6 +5,7 @@ from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import FULL, Dice
 from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import MODE_NAMES, SCALES, Game, Mode, Scale
+from tensionclock.rules.telling_time import time_pool_minutes
 
 WATCH_HOURS = 4
 
@@ -41,7 +42,10 @@ class SetScale(GameCommand, frozen=True, tag="set_scale"):
         if game.mode == "time" and game.dice:
             if not self.may_roll:
                 raise Refused("would_roll", "Dice came in, so this would roll. Choose it again.")
+            now = time_pool_minutes(game)
             yield from pool.clear(game, dice, "A change of scale")
+            # Unlike any other clear, this one does not skip to the end of the pool's time.
+            game.time_hours, game.time_minutes = divmod(now, 60)
         game.scales[game.mode] = self.scale
         yield public("scale", self.scale.capitalize(), name=self.scale.capitalize())
         if self.scale == "daily":

@@ -7,6 +7,7 @@ from tensionclock.rules.game import MODE_NAMES, POOL_HOURS, Game, Scale
 from tensionclock.rules.words import counted
 
 DAY_HOURS = 24
+DAY_MINUTES = DAY_HOURS * 60
 WEEK_DAYS = 6
 MONTH_DAYS = 6 * WEEK_DAYS
 SEASON_OF_MONTH = (0, 0, 1, 1, 1, 2, 2, 3, 3, 3)
@@ -46,8 +47,14 @@ def die_minutes(scale: Scale) -> int:
     return POOL_HOURS[scale] * 60 // FULL
 
 
+def time_pool_minutes(game: Game) -> int:
+    """All the time that has passed on the Time Pool, with its dice, even while it is put away."""
+    in_pool = game.pools.get("time", 0) * die_minutes(game.scales["time"])
+    return game.time_hours * 60 + game.time_minutes + in_pool
+
+
 def days_gone(game: Game) -> int:
-    return game.clock_days + game.time_hours // DAY_HOURS
+    return game.clock_days + time_pool_minutes(game) // DAY_MINUTES
 
 
 def date(game: Game) -> Date:
@@ -85,9 +92,8 @@ def moment(game: Game) -> str:
     if game.scale is None:
         return MODE_NAMES[game.mode]
     if game.mode == "time":
-        minutes = game.time_hours % DAY_HOURS * 60 + game.dice * die_minutes(game.scale)
-        days, minutes = divmod(minutes, DAY_HOURS * 60)
-        return f"Day {days_gone(game) + days + 1}, {minutes // 60}:{minutes % 60:02}"
+        hour, minute = divmod(time_pool_minutes(game) % DAY_MINUTES, 60)
+        return f"Day {days_gone(game) + 1}, {hour}:{minute:02}"
     day = date(game).words if game.calendar.shown else f"Day {days_gone(game) + 1}"
     return f"{day}, {watch_name(game)}" + (", delving" if game.scale == "delve" else "")
 

@@ -55,11 +55,7 @@ class TakeInterlude(GameCommand, frozen=True, tag="take_interlude"):
         if not self.safe:
             raise Refused("not_safe", "An interlude needs several hours of shelter. Find some.")
         bars = [find(party.bars, key, "bar") for key in dict.fromkeys(self.advance)]
-        if any(bar.side != "antagonist" for bar in bars):
-            raise Refused(
-                "not_an_antagonist", "Only the antagonists' bars advance in an interlude."
-            )
-        if self.earn_back and all(bar.full for bar in bars):
+        if self.earn_back and all(bar.full for bar in bars if bar.side == "antagonist"):
             raise Refused("no_setback", "The point comes back only if an antagonist advances.")
         yield from pay(party, 1, "an interlude")
         party.interlude = Interlude(self.activities or party.activities, self.coin)

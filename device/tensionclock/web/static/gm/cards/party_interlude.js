@@ -7,19 +7,19 @@ import { Button, Confirm, Field, toast } from "../kit.js";
 import { Act, Entry, Fold, keyFor, number, text, tick } from "./economy.js";
 
 export function NewInterlude({ view: { party }, send }) {
-  const threats = party.bars.filter((it) => it.side === "antagonist" && !it.full);
+  const bars = party.bars.filter((it) => !it.full);
   function take({ safe, coin, earn_back, extra, ...ticked }) {
     const activities = [...party.activities.filter((it) => ticked[`do ${it}`]), ...(extra ? [extra] : [])];
     if (!activities.length) return void toast("Tick at least one activity.");
-    const advance = threats.map((it) => it.bar).filter((bar) => ticked[`bar ${bar}`]);
+    const advance = bars.map((it) => it.bar).filter((bar) => ticked[`bar ${bar}`]);
     return send("take_interlude", { safe, coin, earn_back, activities, advance });
   }
   return html`<${Fold} title="Interlude">
     <${Entry} submit="Take it for 1" onSave=${take} fields=${[
       tick("safe", "There is shelter for several hours", true),
       tick("coin", "Coin buys more activities"),
-      ...threats.map((it) => tick(`bar ${it.bar}`, `${it.name} advances`)),
-      threats.length && tick("earn_back", "That advance earns the point back"),
+      ...bars.map((it) => tick(`bar ${it.bar}`, `${it.name} advances`)),
+      bars.some((it) => it.side === "antagonist") && tick("earn_back", "An antagonist's advance earns the point back"),
       ...party.activities.map((it) => tick(`do ${it}`, `On offer: ${it}`, true)),
       text("extra", "Also on offer, this once", "", { required: false }),
     ]} />
