@@ -19,7 +19,6 @@ BOARD = ROOT / "tests/firmware/board"
 
 def micropython():
     found = shutil.which("micropython", path=ROOT / ".tools/micropython/bin")
-    found = found or shutil.which("micropython")
     assert found, "MicroPython is missing. Run scripts/setup-tools."
     return found
 
