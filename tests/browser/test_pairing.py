@@ -45,3 +45,15 @@ def test_the_gm_renames_a_phone_makes_a_token_and_revokes_both(sim, visit):
     assert sim.call("GET", "/api/gm/state", headers=deck)[0] == 401
     revoke("Old phone")
     expect(page.get_by_role("button", name="Ask to be the GM's")).to_be_visible()
+
+
+def test_the_list_of_devices_follows_what_other_devices_do(sim, visit):
+    page = visit(f"{sim.url}/gm#more", gm=sim, **PHONE)
+    rows = page.locator(".devices .device-name")
+    expect(rows).to_have_text([re.compile("This device$")])
+    deck = f"/api/devices/{sim.post('/api/devices', {'name': 'Deck'})['devices'][-1]['id']}"
+    expect(rows.last).to_have_text("DeckToken")
+    sim.put(deck, {"name": "Pedal"})
+    expect(rows.last).to_have_text("PedalToken")
+    sim.call("DELETE", deck)
+    expect(rows).to_have_count(1)

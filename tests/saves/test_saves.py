@@ -11,7 +11,7 @@ from tests.saves.make import ROWS
 from tests.support.engine import OpenEngine
 from tests.support.server import running
 
-BELONGS_TO_THE_BOX = ("campaigns", "device", "seats")
+BELONGS_TO_THE_BOX = ("campaigns", "campaign_id", "device", "pairings", "seats")
 
 
 @pytest.fixture(params=range(1, FORMAT + 1))

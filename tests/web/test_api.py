@@ -129,3 +129,19 @@ def test_sounds_are_served_and_unknown_files_are_not(shared):
         assert bell.getnframes() > 1000
     for path in ("/sounds/kazoo.wav", "/static/../server.py", "/static/%2e%2e/server.py", "/none"):
         assert shared.call("GET", path)[0] == 404
+
+
+def test_a_command_meant_for_another_campaign_is_refused(sim):
+    def send(campaign_id, **command):
+        return sim.call("POST", "/api/commands", command, headers={"Campaign-Id": str(campaign_id)})
+
+    first = sim.get("/api/gm/state")["campaign_id"]
+    assert send(first, type="add", request_id="once")[0] == 200
+    assert send(first, type="new_campaign", name="Coast")[0] == 200
+    before = sim.command("add")["state"]
+    for command in ({"type": "add"}, {"type": "undo"}, {"type": "rename_campaign", "name": "A"}):
+        status, answer = send(first, **command)
+        assert (status, answer["error"]["code"]) == (409, "other_campaign")
+    assert send("Coast", type="add")[0] == 400
+    assert send(first, type="add", request_id="once") == (200, {"rolls": [], "state": before})
+    assert send(first, type="open_campaign", name="Campaign 1")[1]["state"]["campaign_id"] == first

@@ -105,10 +105,17 @@ class Engine:
 
     # Commands.
 
-    async def submit(self, command: Command, caller: str = "box") -> tuple[Roll, ...]:
-        """Run a command and give its rolls, or raise `Refused`."""
+    async def submit(
+        self, command: Command, caller: str = "box", campaign_id: int | None = None
+    ) -> tuple[Roll, ...]:
+        """Run a command and give its rolls, or raise `Refused`.
+
+        `campaign_id` is the campaign that the caller takes to be open.
+        """
         async with self._lock:
             if (rolls := self._earlier_answer(command, caller)) is None:
+                if campaign_id is not None:
+                    handlers.require_campaign(command, self._saves, campaign_id)
                 before = self.player_view
                 rolls = await self._carry_out(command, caller)
                 # Were a private command to count, a phone could tell that there had been one.

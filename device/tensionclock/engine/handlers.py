@@ -23,6 +23,14 @@ NEED_THE_DISK = (commands.NewCampaign, commands.OpenCampaign)
 """They close the open campaign, which then lives only on disk."""
 
 
+def require_campaign(command: Command, saves: Saves, id: int) -> None:
+    """Keep a command that was meant for one campaign out of another."""
+    for_one = GameCommand | commands.Undo | commands.Redo | commands.RenameCampaign
+    if id != saves.campaign.id and isinstance(command, for_one):
+        message = f"The box has {saves.name} open now, so that was not done. Check the campaign."
+        raise Refused("other_campaign", message)
+
+
 class CommandResult(NamedTuple):
     """What an accepted command gave. Only a game command has more than news."""
 

@@ -46,6 +46,8 @@ class Route:
     max_body: int = MAX_BODY
     query: tuple[str, ...] = ()
     """The names of its query parameters, for the OpenAPI document."""
+    headers: tuple[str, ...] = ()
+    """Likewise, the headers of our own that it reads."""
     reader: Callable[[bytes], object] | None = None
     """Decodes the body, where that takes more than its type."""
 

@@ -11,6 +11,7 @@ from tensionclock.rules.dice import Roll
 from tensionclock.rules.game import Calendar, Complication, Options, Place, Watches
 from tensionclock.rules.places import table_in_use
 from tensionclock.rules.viewing import view_of
+from tensionclock.storage.access.pairings import Pairing
 from tensionclock.storage.access.seats import Claim, Seat
 from tensionclock.storage.library import Listing
 from tensionclock.storage.saves import Saves
@@ -47,6 +48,9 @@ class GmView(CommonView, frozen=True):
     """What `undo` would take back."""
     redo: str | None
     campaigns: tuple[str, ...]
+    campaign_id: int
+    """The open campaign's number on this box, which a new name does not change."""
+    pairings: tuple[Pairing, ...]
     seats: tuple[Seat, ...]
     claims: tuple[Claim, ...]
     device: Device
@@ -74,6 +78,8 @@ def gm_view(saves: Saves, status: BoxStatus) -> GmView:
         undo=undo[0].label if undo else None,
         redo=redo[0].label if redo else None,
         campaigns=status.campaigns,
+        campaign_id=saves.campaign.id,
+        pairings=saves.pairings.all,
         seats=tuple(saves.seats.seated.values()),
         claims=tuple(saves.seats.waiting.values()),
         device=status.device,

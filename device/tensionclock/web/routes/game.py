@@ -1,5 +1,7 @@
 """The two views, and commands."""
 
+import re
+
 from aiohttp import web
 from msgspec import Struct
 
@@ -7,10 +9,13 @@ from tensionclock.engine.catalogue import AnyCommand
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.views.gm import GmView
 from tensionclock.engine.views.player import PlayerView
+from tensionclock.errors import UserError
 from tensionclock.rules.dice import Roll
 from tensionclock.web.live import ViewSockets
 from tensionclock.web.routing import SOCKET, Call, Route
 from tensionclock.web.server import RouteGroup
+
+CAMPAIGN_ID = "Campaign-Id"
 
 
 class Reply(Struct, frozen=True):
@@ -33,7 +38,15 @@ class GameRoutes(RouteGroup):
             Route("GET", "/api/live", "anyone", self.live, answers=SOCKET),
             Route("GET", "/api/gm/state", "gm", self.gm_state, answers=GmView),
             Route("GET", "/api/gm/live", "gm", self.gm_live, answers=SOCKET),
-            Route("POST", "/api/commands", "gm", self.command, takes=AnyCommand, answers=Reply),
+            Route(
+                "POST",
+                "/api/commands",
+                "gm",
+                self.command,
+                AnyCommand,
+                Reply,
+                headers=(CAMPAIGN_ID,),
+            ),
         ]
         engine.subscribe(lambda view, news: self._players.wake())
         engine.listen(lambda news: self._gms.wake())
@@ -55,6 +68,11 @@ class GameRoutes(RouteGroup):
         return await self._gms.follow(call.request)
 
     async def command(self, call: Call) -> Reply:
-        """Run one command, and answer once it is saved."""
-        rolls = await self._engine.submit(call.body, call.caller)
+        """Run one command, and answer once it is saved. With the GM view's `campaign_id` as
+        Campaign-Id, it is refused if another campaign has been opened since."""
+        given = call.request.headers.get(CAMPAIGN_ID)
+        if given is not None and not re.fullmatch(r"[0-9]{1,15}", given):
+            raise UserError(f"Give {CAMPAIGN_ID} as the GM view's `campaign_id`, or leave it out.")
+        campaign_id = None if given is None else int(given)
+        rolls = await self._engine.submit(call.body, call.caller, campaign_id)
         return Reply(rolls, self._engine.gm_view)

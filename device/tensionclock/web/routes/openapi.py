@@ -69,6 +69,7 @@ def _operation(route: Route, path: str, content: Callable[[Any], dict[str, Any]]
         "parameters": [
             *(_parameter(name, "path") | {"required": True} for name in _PARAMETER.findall(path)),
             *(_parameter(name, "query") for name in route.query),
+            *(_parameter(name, "header") for name in route.headers),
         ],
         "responses": {
             "101" if route.answers is SOCKET else "200": {

@@ -1,29 +1,49 @@
-// What the GM has typed and not yet saved.
+// What the GM has typed and not yet saved. A draft belongs to the campaign that it was typed in:
+// the shell builds the cards afresh for another, and a draft with a `name` waits here meanwhile.
 
-import { useState } from "../lib/preact.js";
+import { useLayoutEffect, useMemo, useState } from "../lib/preact.js";
 
-/**
- * `[value, edit, forget]`. The value follows `saved` until it is edited, and from then on no
- * update from the box touches it, until `forget()`.
- */
-export function useDraft(saved = "") {
-  const [draft, setDraft] = useState(null);
-  const edit = (next) =>
-    setDraft((old) => ({ value: next instanceof Function ? next(old ? old.value : saved) : next }));
-  return [draft ? draft.value : saved, edit, () => setDraft(null)];
+const campaigns = new Map();
+let open = null;
+
+/** The shell calls this with each view, before it draws any card. */
+export function followCampaign({ campaign_id: id, campaign: name, campaigns: names }) {
+  open = Object.assign(campaigns.get(id) ?? { waiting: new Map() }, { name });
+  campaigns.set(id, open);
+  // A deleted campaign's number can be given to a new one.
+  for (const [key, it] of campaigns) if (!names.includes(it.name)) campaigns.delete(key);
 }
 
-/** Drafts of a form's fields: `bind(name)` goes on an input; `edits` has only what was typed. */
-export function useForm(saved) {
-  const [edits, setEdits] = useState({});
+/** As `useState`, with a value that is there again when the GM comes back to this campaign. */
+function useCampaignState(name, first) {
+  const [campaign, held] = useMemo(() => [open, open?.waiting.get(name) ?? { value: first }], []);
+  const [, redraw] = useState();
+  useLayoutEffect(() => {
+    campaign?.waiting.delete(name);
+    return () => name && campaign !== open && campaign?.waiting.set(name, held);
+  }, []);
+  // Changed in place, since the answer to a save may come after the campaign has been left.
+  function set(change) {
+    held.value = change(held.value);
+    redraw({});
+  }
+  return [held.value, set];
+}
+
+/**
+ * Drafts of a form's fields: `bind(field)` goes on an input; `edits` has only what was typed.
+ * A field follows `saved` until it is edited, and from then on no update from the box touches it.
+ */
+export function useForm(saved, name) {
+  const [edits, setEdits] = useCampaignState(name, {});
   const values = { ...saved, ...edits };
   return {
     values,
     edits,
     edited: Object.keys(edits).length > 0,
-    bind: (name) => ({
-      value: values[name],
-      onInput: ({ target: { value } }) => setEdits((old) => ({ ...old, [name]: value })),
+    bind: (field) => ({
+      value: values[field],
+      onInput: ({ target: { value } }) => setEdits((old) => ({ ...old, [field]: value })),
     }),
     /** Call it once saved. Whatever was typed while the box was answering stays. */
     forget: () =>
@@ -35,15 +55,15 @@ export function useForm(saved) {
  * A list's rows, each with whether it is being edited. A row that leaves the list in mid-edit
  * stays, marked `gone`, so that what was typed into it is not lost.
  */
-export function useEditing(items, keyOf) {
-  const [open, setOpen] = useState([]);
+export function useEditing(items, keyOf, name) {
+  const [editing, setEditing] = useCampaignState(name, []);
   const among = (list, item) => list.some((other) => keyOf(other) === keyOf(item));
-  return [...items, ...open.filter((item) => !among(items, item))].map((item) => ({
+  return [...items, ...editing.filter((item) => !among(items, item))].map((item) => ({
     key: keyOf(item),
     item,
     gone: !among(items, item),
-    editing: among(open, item),
-    edit: () => setOpen((old) => [...old, item]),
-    close: () => setOpen((old) => old.filter((other) => keyOf(other) !== keyOf(item))),
+    editing: among(editing, item),
+    edit: () => setEditing((old) => [...old, item]),
+    close: () => setEditing((old) => old.filter((other) => keyOf(other) !== keyOf(item))),
   }));
 }

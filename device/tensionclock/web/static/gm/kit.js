@@ -2,7 +2,7 @@
 
 import { html, useEffect, useId, useRef, useState } from "../lib/preact.js";
 
-export { useDraft, useEditing, useForm } from "./drafts.js";
+export { useEditing, useForm } from "./drafts.js";
 export { toast } from "./toasts.js";
 
 /** `aside` sits opposite the title. */

@@ -21,13 +21,13 @@ const UNSURE = "The box did not answer. See whether that happened before you try
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** The box runs one request_id once, so a lost answer is safe to ask for again. */
-async function deliver(type, fields, expires) {
+async function deliver(type, fields, expires, campaign) {
   const request = { request_id: requestId(), ...fields };
   let tried = false;
   // By the wall clock, which unlike a timer runs on while the phone sleeps.
   while (Date.now() < expires) {
     try {
-      return await command(type, request, ANSWER_MS);
+      return await command(type, request, ANSWER_MS, { "Campaign-Id": campaign });
     } catch (error) {
       if (error.status !== 0) throw error;
     }
@@ -38,7 +38,8 @@ async function deliver(type, fields, expires) {
 }
 
 function openLink(showView, showStatus) {
-  let status, latest;
+  let status;
+  let latest = preloaded(LIVE);
   let heard = 0;
   let queue = Promise.resolve();
 
@@ -66,15 +67,15 @@ function openLink(showView, showStatus) {
     setTimeout(() => heard === heardBefore && socket.reopen(), ECHO_MS);
   }
 
-  async function run(type, fields, expires) {
+  async function run(type, fields, expires, campaign) {
     const heardBefore = heard;
     try {
-      const reply = await deliver(type, fields, expires);
+      const reply = await deliver(type, fields, expires, campaign);
       expectEcho(reply.state, heardBefore);
       return reply;
     } catch (error) {
       toast(error.message);
-      if (error.status === 0 || error.status === 401) socket.reopen();
+      if (error.status === 0 || error.status === 401 || error.code === "other_campaign") socket.reopen();
       return null;
     }
   }
@@ -86,7 +87,8 @@ function openLink(showView, showStatus) {
       return null;
     }
     const expires = Date.now() + TAP_LIFE_MS;
-    queue = queue.then(() => run(type, fields, expires));
+    const campaign = latest.campaign_id;
+    queue = queue.then(() => run(type, fields, expires, campaign));
     return queue;
   }
 

@@ -2,6 +2,7 @@
 
 import { html, render, useEffect, useErrorBoundary, useRef, useState } from "../lib/preact.js";
 import { latestNews, standing } from "../lib/words.js";
+import { followCampaign } from "./drafts.js";
 import { Button, Icon } from "./kit.js";
 import { useLink } from "./link.js";
 import Pairing from "./pairing.js";
@@ -40,7 +41,10 @@ function Tab({ tab, shown, view: latest, send }) {
   if (shown) kept.current = latest;
   const view = kept.current;
   if (!view) return null;
-  const card = ({ Card }) => html`<${Guarded} key=${Card}><${Card} view=${view} send=${send} /><//>`;
+  // The key keeps what was typed, chosen or asked in one campaign out of the next.
+  const card = ({ Card }) => html`<${Guarded} key=${Card}>
+    <${Card} key=${Card.belongsToTheBox ?? view.campaign_id} view=${view} send=${send} />
+  <//>`;
   return html`<div class="tab tab-${tab.id}" hidden=${!shown}>
     ${tab.columns.map((cards) => html`<div class="column">${fitting(cards, view).map(card)}</div>`)}
   </div>`;
@@ -82,6 +86,7 @@ function Console() {
   if (status === "unpaired") {
     return html`<main class="unpaired"><${Pairing} onPaired=${reopen} /></main>`;
   }
+  if (view) followCampaign(view);
   const tabs = view ? fitting(TABS, view) : [];
   const current = tabs.find((tab) => tab.id === hash) ?? tabs[0];
   return html`<div class="console ${status}">

@@ -1,6 +1,7 @@
 // The console's tabs and their cards. A card is a module in cards/ whose default export takes
 // `{ view, send }`. A tab or a card with a `when(view)` is shown only while that holds.
 // A tab's `waiting(view)` counts what needs the GM there, for its badge.
+// A card starts afresh in each campaign, unless it sets `belongsToTheBox`.
 // Each list in `columns` is a column on a laptop; a phone shows them one after another.
 
 import Actions from "./cards/actions.js";

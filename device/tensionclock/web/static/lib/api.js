@@ -14,18 +14,18 @@ class ApiError extends Error {
 
 const isRaw = (body) => body instanceof Blob || typeof body === "string";
 
-function packed(body) {
+function packed(body, headers) {
   if (body === undefined) return {};
   if (isRaw(body)) return { body };
-  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return { headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
 }
 
 /** A Blob or a string is sent as it is, and given longer; any other body is sent as JSON. */
-async function call(method, path, body, patience = isRaw(body) ? UPLOAD_PATIENCE_MS : PATIENCE_MS) {
+async function call(method, path, body, patience = isRaw(body) ? UPLOAD_PATIENCE_MS : PATIENCE_MS, headers = {}) {
   let response, answer;
   try {
     const signal = AbortSignal.timeout(patience);
-    response = await fetch(path, { method, cache: "no-store", signal, ...packed(body) });
+    response = await fetch(path, { method, cache: "no-store", signal, ...packed(body, headers) });
     // An answer that breaks off half way is no answer.
     const text = await response.text();
     answer = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
@@ -44,8 +44,8 @@ export const post = (path, body) => call("POST", path, body);
 export const del = (path) => call("DELETE", path);
 
 /** Run one command. Pass an earlier `request_id` among the fields to send it again safely. */
-export function command(type, fields = {}, patience = PATIENCE_MS) {
-  return call("POST", "/api/commands", { request_id: requestId(), ...fields, type }, patience);
+export function command(type, fields = {}, patience = PATIENCE_MS, headers = {}) {
+  return call("POST", "/api/commands", { request_id: requestId(), ...fields, type }, patience, headers);
 }
 
 export function requestId() {

@@ -63,3 +63,5 @@ export default function Backup({ view, send }) {
     html`<${Button} class="primary" onClick=${() => send("open_campaign", { name })}>Open it<//>`}
   <//>`;
 }
+
+Backup.belongsToTheBox = true;

@@ -7,12 +7,12 @@ import { Names, namesOf, numbered } from "./names.js";
 
 export default function Calendar({ view, send }) {
   const { calendar, today } = view;
-  const date = useForm({ day: today.day, month: today.month, year: today.year });
+  const date = useForm({ day: today.day, month: today.month, year: today.year }, "date");
   const names = useForm({
     ...numbered("Day", calendar.day_names),
     ...numbered("Month", calendar.month_names),
     ...numbered("Season", calendar.season_names),
-  });
+  }, "calendar's names");
   const save = async (form, fields) => (await send("set_calendar", fields)) && form.forget();
   const setDate = () =>
     save(date, Object.fromEntries(Object.entries(date.values).map(([part, n]) => [part, Number(n)])));

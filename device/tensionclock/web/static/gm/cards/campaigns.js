@@ -5,8 +5,8 @@ import { html } from "../../lib/preact.js";
 import { Button, Card, Confirm, Field, Form, useForm } from "../kit.js";
 
 export default function Campaigns({ view, send }) {
-  const open = useForm({ name: view.campaign });
-  const fresh = useForm({ name: "" });
+  const open = useForm({ name: view.campaign }, "campaign's name");
+  const fresh = useForm({ name: "" }, "new campaign");
   const others = view.campaigns.filter((name) => name !== view.campaign);
   const submit = (type, form) => async () =>
     (await send(type, { name: form.values.name.trim() })) && form.forget();
@@ -21,8 +21,7 @@ export default function Campaigns({ view, send }) {
       ${others.map(
         (name) => html`<li key=${name} class="row">
           <b class="grow">${name}</b>
-          <${Button} aria-label="Open ${name}"
-            onClick=${async () => (await send("open_campaign", { name })) && open.forget()}>Open<//>
+          <${Button} aria-label="Open ${name}" onClick=${() => send("open_campaign", { name })}>Open<//>
           <${Confirm} label="Delete" class="danger" aria-label="Delete ${name}" yes="Delete for good"
             question="Delete “${name}” and its log? Undo cannot bring it back."
             onConfirm=${() => send("delete_campaign", { name })} />

@@ -18,7 +18,7 @@ function Character({ who, seats, pools, send }) {
     ${seats.map(({ id }) => html`<${Act} key=${id} of=${name} label="Free the seat" onClick=${() => free(id)} />`)}
     ${who.side === "gm" &&
     html`<${Switch} label="Show ${name} to players" on=${who.shown} onChange=${(shown) => edit({ shown })} />`}
-    <${Entry} submit="Save ${name}" onSave=${(_, changed) => edit(changed)}
+    <${Entry} of=${character} submit="Save ${name}" onSave=${(_, changed) => edit(changed)}
       fields=${[text("name", "Name", name, { wide: !pools }), pools && number("points", "Total", who.points, limitsOf("edit_character", "points"))]}>
       <${Confirm} label="Remove" aria-label="Remove ${name}" class="danger" question="Remove ${name}?"
         onConfirm=${() => send("remove_character", { character })} />

@@ -61,28 +61,29 @@ function ShownOnce({ token, onClose }) {
   </div>`;
 }
 
-export default function Devices() {
-  const [devices, setDevices] = useState([]);
+/** The id of this browser's own pairing, which the view cannot say: all consoles share it. */
+function useOwnId(view) {
+  const [id, setId] = useState();
+  useEffect(() => {
+    // If the box does not answer, it is asked again with the next view.
+    if (id === undefined) get("/api/devices").then(({ devices }) => setId(devices.find((it) => it.this)?.id ?? null), () => {});
+  }, [view]);
+  return id;
+}
+
+export default function Devices({ view }) {
+  const own = useOwnId(view);
+  const devices = view.pairings.map((it) => ({ ...it, this: it.id === own }));
   const [trouble, setTrouble] = useState("");
   const [name, setName] = useState("");
   const [token, setToken] = useState(null);
 
-  /** Every call answers with the list. Gives null if the call failed. */
+  /** Gives null if the call failed. */
   const change = (call) =>
     call.then(
-      (answer) => (setDevices(answer.devices), setTrouble(""), answer),
+      (answer) => (setTrouble(""), answer),
       (error) => (setTrouble(error.message), null),
     );
-
-  useEffect(() => {
-    const load = () => document.hidden || change(get("/api/devices"));
-    const listening = new AbortController();
-    for (const sign of ["online", "focus", "visibilitychange", "hashchange"]) {
-      addEventListener(sign, load, { signal: listening.signal });
-    }
-    load();
-    return () => listening.abort();
-  }, []);
 
   async function makeToken() {
     const made = await change(post("/api/devices", { name }));
@@ -105,3 +106,5 @@ export default function Devices() {
         <//>`}
   <//>`;
 }
+
+Devices.belongsToTheBox = true;

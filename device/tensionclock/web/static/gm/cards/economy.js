@@ -51,10 +51,13 @@ function Input({ field: { name, label, options, wide, ...rest }, form }) {
   <//>`;
 }
 
-/** A small form. `onSave(all, changed)` resolves to the box's reply; a refusal keeps the typing. */
-export function Entry({ fields, submit, onSave, children }) {
+/**
+ * A small form. `onSave(all, changed)` resolves to the box's reply; a refusal keeps the typing.
+ * In a list, `of` is the key of its row.
+ */
+export function Entry({ fields, submit, of, onSave, children }) {
   const shown = fields.filter(Boolean);
-  const form = useForm(Object.fromEntries(shown.map((it) => [it.name, it.value])));
+  const form = useForm(Object.fromEntries(shown.map((it) => [it.name, it.value])), JSON.stringify([submit, of]));
   const values = (them) => Object.fromEntries(them.map((it) => [it.name, read(it, form.values[it.name])]));
   const save = async () =>
     (await onSave(values(shown), values(shown.filter((it) => it.name in form.edits)))) && form.forget();

@@ -33,7 +33,7 @@ const start = (send, values) =>
   send("add_effect", { effect: requestId().slice(0, 8), name: values.name.trim(), ...length(values) });
 
 function Editor({ item, gone, close, send }) {
-  const { values, edits, bind } = useForm({ name: item.name, ...inUnits(item.hours_left) });
+  const { values, edits, bind } = useForm({ name: item.name, ...inUnits(item.hours_left) }, `effect ${item.effect}`);
   // A rename leaves the time alone, since it may have ticked meanwhile.
   const time = "amount" in edits || "unit" in edits ? length(values) : {};
   const change = () => send("edit_effect", { effect: item.effect, name: values.name.trim(), ...time });
@@ -58,8 +58,8 @@ function Effect({ item, edit, view, send }) {
 }
 
 export default function Effects({ view, send }) {
-  const rows = useEditing(view.effects, (item) => item.effect);
-  const { values, bind, forget } = useForm({ name: "", amount: 1, unit: "hours" });
+  const rows = useEditing(view.effects, (item) => item.effect, "effects");
+  const { values, bind, forget } = useForm({ name: "", amount: 1, unit: "hours" }, "new effect");
   return html`<${Card} title="Effects">
     ${rows.length === 0
       ? html`<p class="muted">Torches, spells and curses run down as the pool clears. Players see them too.</p>`

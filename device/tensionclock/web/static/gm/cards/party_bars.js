@@ -30,7 +30,7 @@ function Bar({ it, tension, send }) {
           ${[0, ...upTo(limitsOf("roll_fortune", "dice").max)].map((count) => html`<option value=${count}>${count}</option>`)}
         </select>
       <//>
-      <${Entry} submit="Save the bar" onSave=${(_, changed) => send("edit_bar", { bar, ...changed })} fields=${[
+      <${Entry} of=${bar} submit="Save the bar" onSave=${(_, changed) => send("edit_bar", { bar, ...changed })} fields=${[
         text("name", "Name", name),
         number("marked", "Marked", it.marked, limitsOf("edit_bar", "marked")),
         number("size", "Boxes", it.size, limitsOf("edit_bar", "size")),

@@ -9,7 +9,7 @@ import { Button, useEditing } from "../kit.js";
 import { Entry, Fold, number, oneOf, text } from "./economy.js";
 
 // No key is used twice, so that a late tap on an old offer cannot accept a new one.
-const Offering = ({ send, answers, onSent, children }) => html`<${Entry} submit="Offer it"
+const Offering = ({ send, answers, onSent, children }) => html`<${Entry} of=${answers} submit="Offer it"
   onSave=${async (fields) => {
     const reply = await send("offer_break", { offer: requestId(), answers, ...fields });
     if (reply) onSent?.();
@@ -36,7 +36,7 @@ function Request({ row: { item: [key, wish], gone, editing, edit, close }, view,
 
 export function Breaks({ view, send }) {
   const { asks, offers, tension, bonus_dice } = view.party;
-  const requests = useEditing(Object.entries(asks), ([key]) => key);
+  const requests = useEditing(Object.entries(asks), ([key]) => key, "requests");
   return html`
     ${requests.map((row) => html`<${Request} key="ask ${row.key}" row=${row} view=${view} send=${send} />`)}
     ${offers.map(

@@ -3,7 +3,7 @@
 import { Faces } from "../../lib/clock.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html, useState } from "../../lib/preact.js";
-import { Button, Card, Field, Form, useDraft, useEditing, useFocus } from "../kit.js";
+import { Button, Card, Field, Form, useEditing, useFocus, useForm } from "../kit.js";
 
 const PAGE = 20;
 const GIST = 60;
@@ -14,12 +14,11 @@ function gist({ text, cause, when }) {
 }
 
 function Editor({ item, gone, close, send }) {
-  const [text, setText] = useDraft(item.text);
-  const save = async () => (await send("edit_complication", { id: item.id, text })) && close();
+  const { values, bind } = useForm({ text: item.text }, `Complication ${item.id}`);
+  const save = async () => (await send("edit_complication", { id: item.id, ...values })) && close();
   return html`<${Form} onSubmit=${save}>
     <${Field} label="What goes wrong">
-      <textarea ref=${useFocus()} rows="4" ...${limitsOf("edit_complication", "text")} value=${text}
-        onInput=${(event) => setText(event.target.value)} />
+      <textarea ref=${useFocus()} rows="4" ...${limitsOf("edit_complication", "text")} ...${bind("text")} />
     <//>
     ${gone && html`<p class="error">This one is no longer pending. Undo brings it back.</p>`}
     <div class="row even">
@@ -75,7 +74,7 @@ function Complication(props) {
 }
 
 export default function Pending({ view, send }) {
-  const rows = useEditing(view.pending, (item) => item.id);
+  const rows = useEditing(view.pending, (item) => item.id, "Complications");
   const [most, setMost] = useState(PAGE);
   const count = view.pending.length;
   return html`<${Card} class="pending" title="Complications"

@@ -29,7 +29,7 @@ function TableChoice({ label, title, table, onChoose }) {
 }
 
 function NewPlace({ view, send, title }) {
-  const form = useForm({ name: "", table: view.library[0].table });
+  const form = useForm({ name: "", table: view.library[0].table }, "new place");
   async function add() {
     const name = form.values.name.trim();
     if (Object.hasOwn(view.places, name)) return toast(`${name} is a place already. Choose another name.`);

@@ -19,12 +19,12 @@ function OtherMoves({ who, groups, limits, send, spend }) {
   const { least_per_move: least, most_per_move: most } = limits;
   const give = (type) => (fields) => send(type, { character, ...fields });
   return html`<${Fold} title="More for ${who.name}">
-    <${Entry} submit="Ready these" onSave=${give("ready_points")} fields=${[
+    <${Entry} of=${character} submit="Ready these" onSave=${give("ready_points")} fields=${[
       number("amount", "Points to ready", least, { min: least, max: most }),
       pools.length && oneOf("group", "Into", [["", "Their own pool"], ...pools]),
       text("purpose", "Only for a purpose", "", { required: false, placeholder: "Damage, movement…" }),
     ]} />
-    <${Entry} submit="Spend these" onSave=${(fields) => spend({ character, ...fields })} fields=${[
+    <${Entry} of=${character} submit="Spend these" onSave=${(fields) => spend({ character, ...fields })} fields=${[
       number("own", "Own points", 0, spendable("own"), { wide: true }),
       ...(pools.length ? [number("shared", "Group points", 0, spendable("shared")), oneOf("group", "From", pools)] : []),
       ...(purposes.length
@@ -33,14 +33,14 @@ function OtherMoves({ who, groups, limits, send, spend }) {
       tick("roll", "Roll action dice", true),
     ]} />
     <h3>Experience: ${who.experience}</h3>
-    <${Entry} submit="Award experience" onSave=${give("award_experience")}
+    <${Entry} of=${character} submit="Award experience" onSave=${give("award_experience")}
       fields=${[number("amount", "Experience earned", 1, limitsOf("award_experience", "amount"))]} />
-    <${Entry} submit="Ready experience" onSave=${give("ready_experience")} fields=${[
+    <${Entry} of=${character} submit="Ready experience" onSave=${give("ready_experience")} fields=${[
       text("aspect", "Aspect", "", { wide: false, placeholder: "Skills" }),
       number("amount", "Experience to ready", 1, limitsOf("ready_experience", "amount")),
     ]} />
     ${Object.entries(who.aspects).map(
-      ([aspect, held]) => html`<${Entry} key=${aspect} submit="Spend on ${aspect}"
+      ([aspect, held]) => html`<${Entry} of=${character} key=${aspect} submit="Spend on ${aspect}"
         fields=${[number("amount", `${aspect}: ${held} readied`, held, { min: 1, max: held })]}
         onSave=${({ amount }) => give("spend_experience")({ aspect, amount })} />`,
     )}

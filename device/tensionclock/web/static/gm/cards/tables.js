@@ -62,3 +62,5 @@ export default function Tables({ view }) {
     ${workspace && !workspace.draft && html`<${Import} ...${shared} />`}
   </div>`;
 }
+
+Tables.belongsToTheBox = true;
