@@ -1,11 +1,13 @@
 // The console's shell: banners, the tab bar, and the cards of each tab.
 
+import { guardAgainstBounces } from "../lib/bounce.js";
 import { html, render, useEffect, useErrorBoundary, useRef, useState } from "../lib/preact.js";
 import { latestNews, standing } from "../lib/words.js";
 import { followCampaign } from "./drafts.js";
 import { Button, Icon } from "./kit.js";
 import { useLink } from "./link.js";
 import Pairing from "./pairing.js";
+import { Steps } from "./steps.js";
 import { TABS } from "./tabs.js";
 import { Toasts } from "./toasts.js";
 
@@ -100,9 +102,11 @@ function Console() {
       ${tabs.map(
         (tab) => html`<${Tab} key=${tab.id} tab=${tab} shown=${tab === current} view=${view} send=${send} />`,
       )}
+      ${view && html`<${Steps} view=${view} send=${send} />`}
       <p class="spoken" aria-live="polite">${view && `${latestNews(view)} ${standing(view)}`}</p>
     </main>
   </div>`;
 }
 
+guardAgainstBounces();
 render(html`<${Console} /><${Toasts} />`, document.getElementById("app"));

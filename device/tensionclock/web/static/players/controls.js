@@ -22,7 +22,7 @@ export function Tap({ seat, onTap, off, primary, children, ...rest }) {
 }
 
 export function Stepper({ label, value, least = 0, most, onChange }) {
-  const step = (by, sign, word, off) => html`<button type="button" class="button" aria-label="${label}: ${word}"
+  const step = (by, sign, word, off) => html`<button type="button" class="button" data-repeats aria-label="${label}: ${word}"
     aria-disabled=${off} onClick=${() => off || onChange(value + by)}>${sign}</button>`;
   return html`<div class="stepper">
     <span>${label}</span>

@@ -1,6 +1,7 @@
 // The players' view. It asks the box for the player view alone, so it has no secret to let slip.
 
 import { revealed, sideNews, usePlayerView } from "../lib/audience.js";
+import { guardAgainstBounces } from "../lib/bounce.js";
 import { Dial } from "../lib/dial.js";
 import { rgb, tint } from "../lib/colours.js";
 import { overflowGame } from "../lib/overflow.js";
@@ -89,4 +90,5 @@ function Players() {
   `;
 }
 
+guardAgainstBounces();
 render(html`<${Players} />`, document.getElementById("app"));

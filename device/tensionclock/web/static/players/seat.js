@@ -5,8 +5,6 @@ import { theParty } from "../lib/characters.js";
 import { connect } from "../lib/live.js";
 import { useEffect, useRef, useState } from "../lib/preact.js";
 
-// The box answers faster than a thumb bounces.
-const DOUBLE_TAP_MS = 400;
 const NO_SEAT = { status: "none", character: null, code: null, taken: [] };
 
 export const hasSeats = (view) => Boolean(view && (view.ready_pools.on || view.party.on) && theParty(view).length);
@@ -29,7 +27,6 @@ export function useSeat(view) {
     if (line.busy) return false;
     setBusy((line.busy = true));
     setTrouble(null);
-    const settled = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
     try {
       await action();
       return true;
@@ -37,7 +34,7 @@ export function useSeat(view) {
       setTrouble(status ? { message } : { message: "The box did not answer. Trying again is safe.", retry: () => attempt(action) });
       return false;
     } finally {
-      settled.then(() => setBusy((line.busy = false)));
+      setBusy((line.busy = false));
     }
   }
 

@@ -1,10 +1,8 @@
-// The four actions, with undo, redo and pause under them.
+// The four actions.
 
 import { FULL } from "../../lib/constants.js";
 import { dice } from "../../lib/counting.js";
 import { html } from "../../lib/preact.js";
-import { Button } from "../kit.js";
-import { Steps } from "./steps.js";
 import { Throw } from "./throw.js";
 
 function Actions({ view, send }) {
@@ -17,7 +15,7 @@ function Actions({ view, send }) {
   ];
   return html`<div class="pairs">
     ${actions.map(
-      ([type, name, hint]) => html`<button type="button" class="action action-${type}"
+      ([type, name, hint]) => html`<button type="button" class="action action-${type}" data-repeats=${type === "add" ? "" : undefined}
         disabled=${view.paused || (type === "clear" && !view.dice)} onClick=${() => send(type)}>
         <b>${name}</b> <span>${hint}</span>
       </button>`,
@@ -29,9 +27,5 @@ export default function ActionsCard({ view, send }) {
   return html`<section class="actions" aria-label="Actions">
     ${view.awaiting ? html`<${Throw} key=${view.news.beat} awaiting=${view.awaiting} send=${send} />`
       : html`<${Actions} view=${view} send=${send} />`}
-    <${Steps} view=${view} send=${send}>
-      <${Button} class=${view.paused ? "primary" : ""} disabled=${Boolean(view.awaiting)}
-        onClick=${() => send(view.paused ? "resume" : "pause")}>${view.paused ? "Resume" : "Pause"}<//>
-    <//>
   </section>`;
 }

@@ -1,10 +1,9 @@
-// Overflow at a glance, with undo and redo.
+// Overflow at a glance.
 
 import { Bowls, Ending, LastResult } from "../../lib/bowls.js";
 import { countedOrNo } from "../../lib/counting.js";
 import { disaster } from "../../lib/overflow.js";
 import { html } from "../../lib/preact.js";
-import { Steps } from "./steps.js";
 
 function Standing({ game }) {
   if (!game) return html`<p class="muted">Float the Boat, hand out the stones and glasses, and name the players.</p>`;
@@ -15,13 +14,12 @@ function Standing({ game }) {
     <small>${countedOrNo(game.tests, "Test")} · ${countedOrNo(game.boat_stones, "stone")} ${game.variant ? "played" : "in the Boat"}</small>`;
 }
 
-export default function Overflow({ view, send }) {
+export default function Overflow({ view }) {
   const { trouble, tray_wet: wet } = view.sensed;
   return html`<section class="card glance bowls-glance" aria-label="The bowls">
       <${Bowls} game=${view.overflow} />
       <div class="stack"><${Standing} game=${view.overflow} /></div>
     </section>
     ${wet && html`<p class="nudge" role="status">The tray is wet. Keep the water from the electronics.</p>`}
-    ${trouble && html`<p class="nudge" role="status">${trouble}</p>`}
-    <div class="steps-bar"><${Steps} view=${view} send=${send} /></div>`;
+    ${trouble && html`<p class="nudge" role="status">${trouble}</p>`}`;
 }

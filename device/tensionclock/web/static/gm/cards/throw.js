@@ -11,7 +11,7 @@ function EachFace({ count, answer }) {
   const slots = Array.from({ length: count }, (_, i) => faces[i] ?? null);
   return html`<div class="keypad">
       ${[1, 2, 3, 4, 5, 6].map(
-        (face) => html`<button type="button" aria-label="Face ${face}" disabled=${complete}
+        (face) => html`<button type="button" data-repeats aria-label="Face ${face}" disabled=${complete}
           onClick=${() => setFaces((old) => [...old, face].slice(0, count))}><${Die} face=${face} /></button>`,
       )}
     </div>
