@@ -220,10 +220,11 @@ def test_a_claim_lapses_and_the_phone_is_told(tmp_path):
     async def watch(phone):
         await phone.send("POST", "/api/seat", {"character": "ash"})
         async with phone.session() as session, session.ws_connect("/api/seat/live") as socket:
-            return [(await socket.receive_json(timeout=20))["status"] for _ in range(2)]
+            states = [await socket.receive_json(timeout=20) for _ in range(2)]
+            return [(it["status"], it["ended"]) for it in states]
 
     with running(tmp_path, command=tuned(CLAIM_SECONDS=2)) as sim:
-        assert asyncio.run(watch(Phone(gather(sim)))) == ["waiting", "none"]
+        assert asyncio.run(watch(Phone(gather(sim)))) == [("waiting", None), ("none", "lapsed")]
         assert sim.get("/api/gm/state")["claims"] == []
 
 
@@ -244,3 +245,61 @@ def test_a_patient_phone_cannot_flush_undo(unhurried):
     assert ash.play("ask_break", character="ash")[0] == 409
     unhurried.command("next_round")
     assert ash.play("ask_break", character="ash")[0] == 200
+
+
+def test_a_phone_is_told_how_its_claim_or_seat_ended_until_it_has_read_that(sim):
+    def ended(phone):
+        state = json.loads(phone.call("GET", "/api/seat")[1])
+        assert (state["status"], state["character"]) == ("none", None)
+        return state["ended"]
+
+    old, new = Phone(sim), Phone(sim)
+    old.claim("ash")
+    sim.call("DELETE", f"/api/gm/seats/{sim.get('/api/gm/state')['claims'][0]['id']}")
+    assert (ended(old), ended(new)) == ("refused", None)
+    old.sit("ash")
+    new.sit("ash")
+    assert ended(old) == "replaced"
+    sim.call("DELETE", f"/api/gm/seats/{new.id}")
+    assert ended(new) == "freed"
+    sim.command("new_campaign", name="Other")
+    assert ended(new) is None
+    sim.command("open_campaign", name="Campaign 1")
+    assert ended(new) == "freed"
+    new.call("DELETE", "/api/seat")
+    assert ended(new) is None
+    old.sit("bo").call("DELETE", "/api/seat")
+    assert ended(old) is None
+    sim.command("add_character", character="cy", name="Cy")
+    old.sit("cy")
+    sim.command("remove_character", character="cy")
+    assert ended(old) == "removed"
+
+
+def test_a_withdrawn_request_is_logged_as_withdrawn(sim):
+    ash = Phone(sim).sit("ash")
+    sim.command("ready_points", character="ash", group="band")
+    for amount in (1, 0):
+        ash.play("ask_consent", character="ash", group="band", amount=amount)
+    for type in ("ask_break", "drop_ask"):
+        ash.play(type, character="ash")
+    sim.command("ask_break")
+    sim.command("drop_ask", withdrawn=True)
+    log = sim.get("/api/log.md").decode()
+    assert "Ash withdraws the request to spend from band" in log
+    assert "Ash withdraws the request for a lucky break" in log
+    assert "The party withdraws the request for a lucky break" in log
+    assert "No lucky break" not in log
+    ash.play("ask_break", character="ash")
+    sim.command("drop_ask", character="ash")
+    assert "No lucky break this time" in sim.get("/api/log.md").decode()
+
+
+def test_a_phone_that_has_used_up_its_moves_can_still_withdraw(unhurried):
+    unhurried.command("ready_points", character="ash", group="band")
+    ash, own = Phone(unhurried).sit("ash"), {"character": "ash"}
+    ash.play("ask_consent", group="band", **own)
+    assert [ash.play("ask_break", **own)[0] for _ in range(MOVES_EACH)][-1] == 409
+    assert ash.play("drop_ask", **own)[0] == 200
+    twice = [ash.play("ask_consent", group="band", amount=0, **own)[0] for _ in range(2)]
+    assert twice == [200, 409]

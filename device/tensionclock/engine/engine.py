@@ -10,7 +10,7 @@ from msgspec import DecodeError, json, structs
 
 from tensionclock.engine import handlers, log
 from tensionclock.engine.commands import Device
-from tensionclock.engine.seat_rules import SeatRules
+from tensionclock.engine.seat_rules import SeatRules, as_from_seat
 from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus, Peek, peek
 from tensionclock.engine.views.gm import GmView, gm_view
@@ -130,7 +130,7 @@ class Engine:
             self._seat_rules.require_own(seat, command)
             if (rolls := self._earlier_answer(command, caller)) is None:
                 self._seat_rules.require_allowed_now(seat, command)
-                rolls = await self._carry_out(command, caller)
+                rolls = await self._carry_out(as_from_seat(command), caller)
                 self._seat_rules.moves[seat] += 1
             return rolls
 

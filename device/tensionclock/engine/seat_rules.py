@@ -6,8 +6,11 @@ from msgspec import structs
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import D6
-from tensionclock.rules.party.breaks import AnswerBreak
+from tensionclock.rules.game import Game
+from tensionclock.rules.party.breaks import AnswerBreak, DropAsk
 from tensionclock.rules.play import play
+from tensionclock.rules.ready.points import AskConsent
+from tensionclock.storage.history import UNDO_DEPTH
 from tensionclock.storage.saves import Saves
 
 MOVES_EACH = 40
@@ -27,6 +30,18 @@ class NotYours(Refused):
 
     def __init__(self) -> None:
         super().__init__("not_yours", "A seat plays only its own character. Ask the GM.")
+
+
+def as_from_seat(command: GameCommand) -> GameCommand:
+    """Only the GM turns a request down, so one that a seat drops is withdrawn."""
+    return structs.replace(command, withdrawn=True) if isinstance(command, DropAsk) else command
+
+
+def _withdraws(command: GameCommand, game: Game) -> bool:
+    if isinstance(command, AskConsent) and not command.amount:
+        group = game.ready.groups.get(command.group)
+        return group is not None and command.character in group.asks
+    return isinstance(command, DropAsk) and command.character in game.party.asks
 
 
 class SeatRules:
@@ -49,11 +64,14 @@ class SeatRules:
             raise NotYours
 
     def require_allowed_now(self, id: str, command: GameCommand) -> None:
-        if self.moves[id] >= MOVES_EACH or self.moves.total() >= MOVES_IN_ALL:
+        game, moves = self._saves.campaign.game, self.moves.total()
+        # A request can be taken back past the limits, as long as undo has room.
+        excused = _withdraws(command, game) and moves < UNDO_DEPTH - 1
+        if not excused and (self.moves[id] >= MOVES_EACH or moves >= MOVES_IN_ALL):
             raise Refused("gm_first", "That is many moves in a row. Wait for the GM's.")
         # Naming something hidden gets the refusal that a game without it would give.
-        game = self._saves.campaign.game
-        characters = {key: it for key, it in game.ready.characters.items() if it.shown}
+        everyone = game.ready.characters.items()
+        characters = {key: it for key, it in everyone if it.shown and not it.key_secret}
         groups = {key: it for key, it in game.ready.groups.items() if game.ready.shown(*it.members)}
         group, spender = getattr(command, "group", None), getattr(command, "spender", None)
         if group not in (None, *groups) or spender not in (None, *characters):

@@ -107,6 +107,13 @@ class Headlines(Struct, frozen=True):
     items: tuple[News, ...] = ()
 
 
+class KeptNews(Struct, frozen=True):
+    """News that stays in front of the players, and the beat at which it came."""
+
+    beat: int
+    news: News
+
+
 def _first_tables() -> dict[str, str | None]:
     indoors = dict.fromkeys(("pool", "minutes", "delve"), "dungeon")
     return {**indoors, "hours": "wilderness", "daily": "wilderness", "days": "town"}
@@ -142,6 +149,8 @@ class Game(Struct):
     ready: Ready = field(default_factory=Ready)
     party: Party = field(default_factory=Party)
     headlines: Headlines = Headlines()
+    earlier_news: tuple[KeptNews, ...] = ()
+    """What was kept when the headlines came."""
 
     @property
     def scale(self) -> Scale | None:

@@ -12,7 +12,9 @@ from tensionclock.rules.complications import MAX_PENDING
 from tensionclock.rules.dice import FULL, Roll, SeenRoll
 from tensionclock.rules.effects import MAX_EFFECTS
 from tensionclock.rules.game import SCALES, Calendar, Game
+from tensionclock.rules.kept_news import MAX_KEPT
 from tensionclock.rules.places import MAX_PLACES
+from tensionclock.rules.ready.state import MAX_ACTION_DICE
 from tensionclock.rules.settings import MAX_WATCH_SETS
 from tensionclock.rules.words import MAX_TEXT, Key, Name
 
@@ -50,6 +52,9 @@ def invariants(game: Game) -> Invariants:
     announced = (news.roll for news in game.headlines.items if news.kind == "roll")
     rolls = (game.last_roll, *(it.roll for it in game.pending), *announced)
     yield all(_possible(roll) for roll in rolls if roll), "an impossible roll"
+    yield len(game.earlier_news) <= MAX_KEPT, "too much old news"
+    told = (*game.headlines.items, *(it.news for it in game.earlier_news))
+    yield all(_possible(it.roll, MAX_ACTION_DICE) for it in told if it.roll), "an impossible roll"
     if game.awaiting:
         faces = (face for answer in game.awaiting.answers for face in answer.faces or ())
         yield 0 < game.awaiting.count <= FULL and all(map(_is_face, faces)), "an impossible throw"
@@ -59,9 +64,9 @@ def _is_face(face: int) -> bool:
     return 1 <= face <= 6
 
 
-def _possible(roll: Roll | SeenRoll) -> bool:
+def _possible(roll: Roll | SeenRoll, most: int = FULL) -> bool:
     shown = roll.faces is None or (len(roll.faces) == roll.count and all(map(_is_face, roll.faces)))
-    return 0 < roll.count <= FULL and shown
+    return 0 < roll.count <= most and shown
 
 
 def all_fit(words: object, kind: Any) -> bool:

@@ -8,6 +8,7 @@ from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import D6, Dice, Drawer, Roll, Unanswered
 from tensionclock.rules.events import Event, News
 from tensionclock.rules.game import Game, Headlines
+from tensionclock.rules.kept_news import kept_news
 from tensionclock.rules.real_dice import ask
 
 _decode = msgpack.Decoder(Game).decode
@@ -43,5 +44,6 @@ def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None)
         events = tuple(ask(draft, command, unanswered))
     outcome = PlayResult(draft, events)
     if news := outcome.news:
+        draft.earlier_news = kept_news(game)
         draft.headlines = Headlines(game.headlines.beat + 1, news)
     return outcome

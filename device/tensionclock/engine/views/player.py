@@ -11,7 +11,8 @@ from msgspec import Struct
 from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.rules import telling_time
 from tensionclock.rules.dice import SeenRoll, odds, seen
-from tensionclock.rules.game import Game, Headlines, Mode, RealDice, Scale, Watches
+from tensionclock.rules.game import Game, Headlines, KeptNews, Mode, RealDice, Scale, Watches
+from tensionclock.rules.kept_news import kept_news
 from tensionclock.rules.overflow.view import OverflowView, overflow_view
 from tensionclock.rules.party.view import PartyView, party_view
 from tensionclock.rules.ready import view as ready
@@ -56,6 +57,8 @@ class CommonView(Struct, frozen=True):
     news: Headlines
     cues: tuple[TimedCue, ...]
     """The sounds of that news."""
+    kept_news: tuple[KeptNews, ...]
+    """The reveals, action dice and fortune roll that still stand, oldest first."""
 
     @property
     def overflow_under_way(self) -> OverflowView | None:
@@ -92,6 +95,7 @@ def common_fields(game: Game, campaign: str, brimming: bool, *, secrets: bool) -
         "party": party_view(game.party, secrets=secrets),
         "news": game.headlines,
         "cues": cues_for(game.headlines.items),
+        "kept_news": kept_news(game),
     }
 
 

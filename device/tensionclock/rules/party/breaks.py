@@ -23,6 +23,10 @@ def _bonus(count: int) -> str:
     return counted(count, "bonus die", "bonus dice")
 
 
+def _asker(game: Game, character: str | None) -> str:
+    return party_member(game, character) if character else "The party"
+
+
 class AskBreak(GameCommand, frozen=True, tag="ask_break"):
     """A character, or the party as a whole, asks for a lucky break."""
 
@@ -32,7 +36,7 @@ class AskBreak(GameCommand, frozen=True, tag="ask_break"):
     text: Words = ""
 
     def play(self, game: Game, dice: Dice) -> Events:
-        who = party_member(game, self.character) if self.character else "The party"
+        who = _asker(game, self.character)
         in_use(game).asks[self.character or ""] = self.text
         yield public("party", f"{who} asks for a lucky break{': ' * bool(self.text)}{self.text}")
 
@@ -43,11 +47,17 @@ class DropAsk(GameCommand, frozen=True, tag="drop_ask"):
     label = "drop a request"
     from_seat = True
     character: Key | None = None
+    withdrawn: bool = False
+    """Whoever asked takes it back. From a seat, that is always so."""
 
     def play(self, game: Game, dice: Dice) -> Events:
         if game.party.asks.pop(self.character or "", None) is None:
             raise Refused("not_found", "No such request is waiting.")
-        yield public("party", "No lucky break this time")
+        if self.withdrawn:
+            who = _asker(game, self.character)
+            yield public("party", f"{who} withdraws the request for a lucky break")
+        else:
+            yield public("party", "No lucky break this time")
 
 
 class OfferBreak(GameCommand, frozen=True, tag="offer_break"):

@@ -9,6 +9,7 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Event, Events, private, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
+from tensionclock.rules.ready.public_keys import spells_old_name
 from tensionclock.rules.ready.state import Character, Group, Lasts, Ready, Side
 from tensionclock.rules.settings import set_given
 from tensionclock.rules.words import Key, Name
@@ -72,6 +73,8 @@ class EditCharacter(GameCommand, frozen=True, tag="edit_character"):
             ready.ledger.granted += self.points - character.points
             character.points = self.points
         character.name = self.name or character.name
+        if character.side == "gm":
+            character.key_secret |= spells_old_name(self.character, old_name, character.name)
         character.shown = was_shown if self.shown is None else self.shown
         if character.shown:
             yield public("cast", f"{character.name} {'changes' if was_shown else 'is seen'}")

@@ -29,7 +29,7 @@ def _end(ready: Ready, period: Lasts) -> Events:
     _begin_round(ready, 0)
     for character in ready.characters.values():
         character.points += character.ready + sum(character.special.values())
-        character.ready, character.special = 0, {}
+        character.ready, character.special, character.action_dice = 0, {}, ()
         if period == "adventure":
             restored = max(character.allowance, ready.limits.per_adventure)
             ready.ledger.granted += restored - character.points

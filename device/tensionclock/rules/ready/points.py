@@ -97,11 +97,13 @@ class AskConsent(GameCommand, frozen=True, tag="ask_consent"):
         group = _group_of(ready, self.group, self.character)
         require_points(group.ready, self.amount, group.name)
         group.consents.pop(self.character, None)
-        group.asks.pop(self.character, None)
+        asked = group.asks.pop(self.character, None)
         if self.amount:
             group.asks[self.character] = self.amount
-        wants = f"asks {counted(self.amount, 'point')}" if self.amount else "asks nothing"
-        words = f"{ready.characters[self.character].name} {wants} of {group.name}"
+            does = f"asks {counted(self.amount, 'point')} of"
+        else:
+            does = "withdraws the request to spend from" if asked else "asks nothing of"
+        words = f"{ready.characters[self.character].name} {does} {group.name}"
         yield if_shown(ready, ready.shown(*group.members), public("consent", words))
 
 
@@ -165,7 +167,10 @@ class SpendPoints(GameCommand, frozen=True, tag="spend_points"):
         if self.group or self.shared:
             self._draw_on_group(ready)
         ready.ledger.spent += total
-        yield if_shown(ready, character.shown, self._account(character.name, total, dice))
+        event = if_shown(ready, character.shown, self._account(character.name, total, dice))
+        if event.news:
+            character.action_dice = (event.roll and event.roll.faces) or ()
+        yield event
 
     def _draw_on_group(self, ready: Ready) -> None:
         if self.group is None:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 Side = Literal["party", "gm"]
 Lasts = Literal["conflict", "scene", "subplot", "adventure"]
 PERIODS: tuple[Lasts, ...] = ("conflict", "scene", "subplot", "adventure")
+MAX_ACTION_DICE = 99
 
 
 class Limits(Struct):
@@ -38,6 +39,10 @@ class Character(Struct):
     experience: int = 0
     aspects: dict[str, int] = {}
     """Experience pools, by aspect."""
+    action_dice: tuple[int, ...] = ()
+    """The faces of their latest spend, if players saw it."""
+    key_secret: bool = False
+    """Their key spells a former name, so players get another."""
 
 
 class Group(Struct):

@@ -1,9 +1,14 @@
 """Ready Pools in the views. Players are not told of hidden characters, or of their groups."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 
-from tensionclock.rules.ready.state import Lasts, Limits, Ready, Side
+from tensionclock.rules.ready.public_keys import public_keys
+from tensionclock.rules.ready.state import Group, Lasts, Limits, Ready, Side
 from tensionclock.rules.viewing import view_of
+
+T = TypeVar("T")
 
 
 class SeenCharacter(Struct, frozen=True):
@@ -19,6 +24,8 @@ class SeenCharacter(Struct, frozen=True):
     moved: bool
     experience: int
     aspects: dict[str, int]
+    action_dice: tuple[int, ...]
+    """The faces of their latest spend in this conflict or scene."""
 
 
 class SeenGroup(Struct, frozen=True):
@@ -41,11 +48,31 @@ class ReadyView(Struct, frozen=True):
     limits: Limits
 
 
+def _keys(ready: Ready, secrets: bool) -> dict[str, str]:
+    """The characters that a view has, and the key that it gives each."""
+    return {key: key for key in ready.characters} if secrets else public_keys(ready)
+
+
 def characters(ready: Ready, *, secrets: bool) -> tuple[SeenCharacter, ...]:
-    seen = (key for key, it in ready.characters.items() if secrets or it.shown)
-    return tuple(view_of(SeenCharacter, ready.characters[key], character=key) for key in seen)
+    keys = _keys(ready, secrets)
+    return tuple(view_of(SeenCharacter, ready.characters[it], character=keys[it]) for it in keys)
 
 
 def groups(ready: Ready, *, secrets: bool) -> tuple[SeenGroup, ...]:
+    keys = _keys(ready, secrets)
     seen = (key for key, it in ready.groups.items() if secrets or ready.shown(*it.members))
-    return tuple(view_of(SeenGroup, ready.groups[key], group=key) for key in seen)
+    return tuple(_group(key, ready.groups[key], keys) for key in seen)
+
+
+def _group(key: str, group: Group, keys: dict[str, str]) -> SeenGroup:
+    def rekeyed(by_character: dict[str, T]) -> dict[str, T]:
+        return {keys[it]: value for it, value in by_character.items() if it in keys}
+
+    return view_of(
+        SeenGroup,
+        group,
+        group=key,
+        members=tuple(keys[it] for it in group.members),
+        asks=rekeyed(group.asks),
+        consents=rekeyed({it: rekeyed(answers) for it, answers in group.consents.items()}),
+    )

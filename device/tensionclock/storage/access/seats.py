@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
 
@@ -11,6 +12,10 @@ from tensionclock.storage.journal import Campaign, Contents
 from tensionclock.storage.key_value import KeyValueStore
 
 MAX_CLAIMS = 60
+MAX_ENDINGS = 200
+
+SeatEnding = Literal["refused", "lapsed", "freed", "replaced", "removed"]
+"""How a phone lost its claim or its seat. It was `removed` along with the character."""
 
 
 class Seat(Struct, frozen=True):
@@ -37,12 +42,13 @@ class SavedSeat(Struct, frozen=True):
 
 
 class Seats:
-    """Seats and claims: the open campaign's, unless noted. Claims are not saved."""
+    """Seats and claims: the open campaign's, unless noted. Claims and endings are not saved."""
 
     def __init__(self, contents: Contents, campaign: Callable[[], Campaign]) -> None:
         self._campaign = campaign
         self.store = KeyValueStore(contents, "seat", SavedSeat)
         self._claims: dict[str, tuple[int, Claim]] = {}
+        self._endings: dict[tuple[int, str], SeatEnding] = {}
 
     def _in_play(self, campaign: int, key: str) -> bool:
         now = self._campaign()
@@ -64,9 +70,14 @@ class Seats:
             if self._in_play(campaign, claim.character)
         }
 
+    def ending(self, phone: str) -> SeatEnding | None:
+        """Kept until the phone leaves or claims again, since it may be asleep meanwhile."""
+        return self._endings.get((self._campaign().id, phone))
+
     def knows(self, phone: str) -> bool:
         """In any campaign."""
-        return phone in self._claims or any(it.phone == phone for it in self.store.values())
+        seated, told = (it.phone for it in self.store.values()), (it for _, it in self._endings)
+        return phone in (*self._claims, *seated, *told)
 
     def claim(self, phone: str, character: str, name: str) -> Claim | None:
         """Gives None if the phone has that seat already."""
@@ -84,10 +95,11 @@ class Seats:
         # A new id, so that the GM never approves something other than what the console showed.
         claim = Claim(secrets.token_hex(8), character, name, before.code if before else code)
         self._claims[phone] = (campaign, claim)
+        self._endings.pop((campaign, phone), None)
         return claim
 
     def lapse(self, id: str) -> None:
-        self._drop(lambda _, seat: isinstance(seat, Claim) and seat.id == id)
+        self._drop(lambda _, seat: isinstance(seat, Claim) and seat.id == id, "lapsed")
 
     def approve(self, id: str) -> None:
         phone = next((phone for phone, claim in self.waiting.items() if claim.id == id), None)
@@ -95,29 +107,36 @@ class Seats:
             raise Refused("no_such_claim", "That claim is gone. Have the player ask again.")
         campaign, claim = self._claims[phone]
         self.leave(phone)
-        for old in [it for it in self.seated.values() if it.character == claim.character]:
-            del self.store[old.id]
+        old = [it.id for it in self.seated.values() if it.character == claim.character]
+        self._drop(lambda _, seat: seat.id in old, "replaced")
         self.store[id] = SavedSeat(campaign, phone, Seat(id, claim.character, claim.name))
 
     def free(self, id: str) -> None:
         if all(it.id != id for it in (*self.seated.values(), *self.waiting.values())):
             raise Refused("no_such_seat", "That seat or claim is gone. Look at the list again.")
-        self._drop(lambda _, seat: seat.id == id)
+        self._drop(lambda _, seat: seat.id == id, "freed" if id in self.store else "refused")
 
     def leave(self, phone: str) -> None:
         self._claims.pop(phone, None)
         own = (self._campaign().id, phone)
+        self._endings.pop(own, None)
         for id in [id for id, it in self.store.items() if (it.campaign, it.phone) == own]:
             del self.store[id]
 
     def forget_character(self, character: str) -> None:
         gone = (self._campaign().id, character)
-        self._drop(lambda campaign, seat: (campaign, seat.character) == gone)
+        self._drop(lambda campaign, seat: (campaign, seat.character) == gone, "removed")
 
     def forget_campaign(self, number: int) -> None:
-        self._drop(lambda campaign, _: campaign == number)
+        self._drop(lambda campaign, _: campaign == number, "removed")
+        # A later campaign may be given this number.
+        self._endings = {key: it for key, it in self._endings.items() if key[0] != number}
 
-    def _drop(self, goes: Callable[[int, Seat], bool]) -> None:
-        self._claims = {phone: it for phone, it in self._claims.items() if not goes(*it)}
-        for id in [id for id, it in self.store.items() if goes(it.campaign, it.seat)]:
-            del self.store[id]
+    def _drop(self, goes: Callable[[int, Seat], bool], ending: SeatEnding) -> None:
+        for phone in [phone for phone, it in self._claims.items() if goes(*it)]:
+            campaign, _ = self._claims.pop(phone)
+            self._endings[campaign, phone] = ending
+        for saved in [it for it in self.store.values() if goes(it.campaign, it.seat)]:
+            del self.store[saved.seat.id]
+            self._endings[saved.campaign, saved.phone] = ending
+        self._endings = dict([*self._endings.items()][-MAX_ENDINGS:])

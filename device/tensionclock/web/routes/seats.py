@@ -14,7 +14,7 @@ from tensionclock.engine.seat_rules import NotYours
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.rules.dice import SeenRoll, seen
 from tensionclock.rules.words import Key, Name
-from tensionclock.storage.access.seats import MAX_CLAIMS, Claim, Seat
+from tensionclock.storage.access.seats import MAX_CLAIMS, Claim, Seat, SeatEnding
 from tensionclock.storage.access.tokens import digest, new_token
 from tensionclock.web.access import cookie, phone, set_cookie
 from tensionclock.web.live import Sockets, only_changes
@@ -54,6 +54,9 @@ class SeatState(Struct, frozen=True):
     code: str | None
     """While waiting: what the console shows for this phone."""
     taken: tuple[str, ...]
+    """Characters that have a phone. One can still be claimed, and the GM decides."""
+    ended: SeatEnding | None = None
+    """How this phone lost its claim or seat, until it leaves or claims again."""
 
 
 class SeatReply(Struct, frozen=True):
@@ -117,7 +120,7 @@ class SeatRoutes(RouteGroup):
             return SeatState("seated", seat.character, None, taken)
         if claim := self._seats.waiting.get(phone):
             return SeatState("waiting", claim.character, claim.code, taken)
-        return SeatState("none", None, None, taken)
+        return SeatState("none", None, None, taken, self._seats.ending(phone))
 
     async def state(self, call: Call) -> SeatState:
         """Whether this phone has a seat or waits for one, and which characters are taken."""
@@ -154,9 +157,9 @@ class SeatRoutes(RouteGroup):
         await self._engine.commit(lambda: self._seats.lapse(id))
 
     async def leave(self, call: Call) -> SeatState:
-        """Leave this phone's seat, or withdraw its claim."""
+        """Leave this phone's seat, withdraw its claim, or clear `ended`."""
         own = phone(call.request)
-        if self._state(own).status != "none":
+        if self._state(own).status != "none" or self._seats.ending(own):
             await self._engine.commit(lambda: self._seats.leave(own))
         return self._state(own)
 
