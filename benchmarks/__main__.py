@@ -3,7 +3,7 @@ import sys
 
 import click
 
-BENCHMARKS = ("latency", "loaded", "footprint", "idle_pi", "campaign", "pages")
+BENCHMARKS = ("latency", "loaded", "footprint", "idle_pi", "campaign", "limits", "pages")
 
 
 @click.command()

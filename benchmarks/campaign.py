@@ -5,8 +5,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -20,7 +20,7 @@ from tensionclock.config import Config
 from tensionclock.engine.commands import Redo, Undo
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Command, Refused
-from tensionclock.rules.complications import MAX_PENDING, Dismiss, Reveal
+from tensionclock.rules.complications import Dismiss, Reveal
 from tensionclock.rules.pool import Add, AddAndRoll, Clear, RollPool
 from tensionclock.storage.database import Write
 from tensionclock.storage.opening import open_saves
@@ -49,26 +49,30 @@ def _batch_commits(writer: SaveWriter) -> None:
     vars(writer)["save"] = gather
 
 
-async def _play(data: Path, commands: int, *, tidy: bool) -> None:
-    """A tidy GM reveals or dismisses Complications. The other rolls on until the list is full."""
-    dice, saves = _Dice(1), open_saves(data)
-    engine = Engine(saves, dice, Config().device())
+@asynccontextmanager
+async def open_engine(data: Path, *, batched: bool) -> AsyncIterator[Engine]:
+    await asyncio.to_thread(data.mkdir, exist_ok=True)
+    engine = Engine(open_saves(data), _Dice(1), Config().device())
     await engine.open()
-    _batch_commits(engine._writer)
-    while saves.seq < commands or not (tidy or len(engine.gm_view.pending) == MAX_PENDING):
-        (kind,) = dice.choices(list(MIX), list(MIX.values()))
-        if not tidy:
-            kind = AddAndRoll
-        elif len(engine.gm_view.pending) > dice.randrange(8):
-            kind = dice.choice((Reveal, Reveal, Dismiss))
-        # Half come from a browser, which names its requests.
-        request_id = dice.randbytes(16).hex() if dice.random() < 0.5 else None
-        try:
-            await engine.submit(kind(request_id=request_id), "gm" if request_id else "box")
-        except Refused:
-            continue
+    if batched:
+        _batch_commits(engine._writer)
+    yield engine
     await engine.commit(lambda: None)
     await engine.close()
+
+
+async def _play(data: Path, commands: int) -> None:
+    rng, played = Random(1), 0
+    async with open_engine(data, batched=True) as engine:
+        while played < commands:
+            (kind,) = rng.choices(list(MIX), list(MIX.values()))
+            if len(engine.gm_view.pending) > rng.randrange(8):
+                kind = rng.choice((Reveal, Reveal, Dismiss))
+            # Half come from a browser, which names its requests.
+            request_id = rng.randbytes(16).hex() if rng.random() < 0.5 else None
+            with suppress(Refused):
+                await engine.submit(kind(request_id=request_id), "gm" if request_id else "box")
+                played += 1
 
 
 def _milliseconds(box: SimProcess, kind: str) -> float:
@@ -78,7 +82,7 @@ def _milliseconds(box: SimProcess, kind: str) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def _costs(folders: list[Path], starts: int, commands: int) -> list[dict[str, float]]:
+def costs(folders: list[Path], starts: int, commands: int) -> list[dict[str, float]]:
     """Medians for each save. The boxes take turns, so that all share the machine's noise."""
     samples: list[dict[str, list[float]]] = [defaultdict(list) for _ in folders]
     for _ in range(starts):
@@ -100,12 +104,11 @@ def measure(*, quick: bool) -> list[Figure]:
     length = LONG // 10 if quick else LONG
     compile_bytecode()
     with tempfile.TemporaryDirectory() as name:
-        folders = [Path(name, it) for it in ("short", "long", "untidy")]
-        for data, commands in zip(folders, (SHORT, length, SHORT), strict=True):
-            data.mkdir()
-            asyncio.run(_play(data, commands, tidy=data.name != "untidy"))
-        short, long, untidy = _costs(folders, starts=1 if quick else 5, commands=40)
-    figures = [
+        folders = [Path(name, it) for it in ("short", "long")]
+        for data, commands in zip(folders, (SHORT, length), strict=True):
+            asyncio.run(_play(data, commands))
+        short, long = costs(folders, starts=1 if quick else 5, commands=40)
+    return [
         Figure(
             f"{length:,} commands against {SHORT:,}, {what}",
             f"{long[what]:.2f} and {short[what]:.2f} {unit} ({long[what] / short[what]:.2f}×)",
@@ -114,8 +117,6 @@ def measure(*, quick: bool) -> list[Figure]:
         )
         for what, unit in UNITS.items()
     ]
-    costs = ", ".join(f"{what} {untidy[what]:.2f} {unit}" for what, unit in UNITS.items())
-    return [*figures, Figure(f"With {MAX_PENDING:,} Complications pending", costs, "", True)]
 
 
 if __name__ == "__main__":

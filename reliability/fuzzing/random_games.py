@@ -11,7 +11,6 @@ from msgspec import inspect, json
 from reliability.harness import Failure, require
 from tensionclock.archive.game_checks import GameChecker
 from tensionclock.engine.catalogue import COMMANDS
-from tensionclock.engine.log import read_events
 from tensionclock.engine.views.player import player_view
 from tensionclock.rules import tables
 from tensionclock.rules.command import GameCommand, Refused
@@ -19,6 +18,7 @@ from tensionclock.rules.dice import Draw
 from tensionclock.rules.game import Game
 from tensionclock.rules.play import PlayResult, play
 from tensionclock.storage.history import pack, unpack
+from tensionclock.storage.journal import read_events
 from tensionclock.storage.library import built_in
 
 KINDS = {tag: inspect.type_info(it) for tag, it in COMMANDS.items() if issubclass(it, GameCommand)}

@@ -12,7 +12,7 @@ from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.rules.tables import RandomTable, Row
 from tensionclock.storage import importing, library
-from tests.support.engine import OpenEngine
+from tests.support.engine import OpenEngine, unzipped
 from tests.support.evening import command
 
 
@@ -106,7 +106,7 @@ def test_play_goes_on_during_an_import(body, here, there, monkeypatch):
 
     there.run(both())
     assert log.gm_log(there.folder, 2, "", "csv") == log.gm_log(here.folder, 1, "", "csv")
-    assert log.players_log(there.folder, 3, "md").endswith(b"Dawn\n\n- Paused\n")
+    assert unzipped(log.players_log(there.folder, 3, "md")).endswith(b"Dawn\n\n- Paused\n")
 
 
 def test_a_refusal_at_the_end_leaves_nothing(body, there, monkeypatch):
@@ -139,8 +139,8 @@ def test_a_power_cut_half_way_leaves_nothing(body, there, monkeypatch):
         (lambda body: body[:-20], "cannot be unpacked"),
         (lambda body: gzip.decompress(body).replace(b"Bats", b"Rats"), "checksum"),
         (lambda body: gzip.decompress(body).rsplit(b"\n", 2)[0], "checksum"),
-        (lambda body: gzip.decompress(body).replace(b'"format":1', b'"format":2'), "newer"),
-        (lambda body: body + gzip.compress(b"0" * 1_000_000) * 30, "too large"),
+        (lambda body: gzip.decompress(body).replace(b'"format":2', b'"format":3'), "newer"),
+        (lambda body: body + gzip.compress(b"0" * 1_000_000) * 40, "too large"),
     ],
 )
 def test_a_spoiled_file_is_refused(body, there, spoil, said):

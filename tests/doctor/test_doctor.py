@@ -68,6 +68,13 @@ def deaf_box(pi):
     pi.runs_box(bound.getsockname()[1])
 
 
+def damaged_log_line(pi):
+    with OpenEngine(pi.data) as core:
+        core.do("add")
+    with closing(sqlite3.connect(pi.path(SAVE))) as save, save:
+        save.execute("UPDATE entries SET events = replace(events, 'kind', 'kine')")
+
+
 def newer_save(pi):
     with closing(sqlite3.connect(pi.path(SAVE))) as save:
         save.execute("PRAGMA user_version = 99")
@@ -155,6 +162,7 @@ FAULTS = [
     ("data-unusable", "--data", remove("/var/lib"), write("/var/lib/tensionclock", "")),
     ("data-unwritable", "chown -R tensionclock:", ScratchPi.as_stranger),
     ("saves-damaged", "backup", write(SAVE, "not a save" * 100)),
+    ("saves-rows-damaged", "1 damaged row", damaged_log_line),
     ("saves-newer", "Upgrade", newer_save),
     ("saves-set-aside", "damaged-1", write(SAVE.replace("journal", "damaged-1-journal"), "")),
     ("service-absent", "systemd/install", unit(LoadState="not-found")),

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from tensionclock.engine import log
-from tests.support.engine import OpenEngine
+from tests.support.engine import OpenEngine, unzipped
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def core(tmp_path):
 
 
 def players(core, form="md"):
-    return log.players_log(core.folder, core.engine.campaign_id, form)
+    return unzipped(log.players_log(core.folder, core.engine.campaign_id, form))
 
 
 def page(core, before=None):
@@ -76,7 +76,7 @@ def test_players_cannot_tell_hits_from_misses_until_a_reveal(tmp_path):
                 core.attempt(type, **fields)
             for form in ("md", "csv"):
                 assert players(hits, form) == players(misses, form)
-        assert b"a Complication *(secret)*" in log.gm_log(hits.folder, 1, "Hits", "md")
+        assert b"a Complication *(secret)*" in unzipped(log.gm_log(hits.folder, 1, "Hits", "md"))
         hits.do("reveal")
         assert players(hits).endswith(b"- Complication: Something goes wrong\n")
         hits.do("undo")
@@ -85,7 +85,7 @@ def test_players_cannot_tell_hits_from_misses_until_a_reveal(tmp_path):
 
 def test_names_stay_text(core):
     core.do("add_effect", effect="e", name="=1+1 <b>", amount=1, unit="hours")
-    for body in (players(core, "csv"), log.gm_log(core.folder, 1, "Ours", "csv")):
+    for body in (players(core, "csv"), unzipped(log.gm_log(core.folder, 1, "Ours", "csv"))):
         [_, row] = csv.reader(io.StringIO(body.decode("utf-8-sig")))
         assert row[1] == "'=1+1 <b> begins"
-    assert b"<b>" not in players(core) + log.gm_log(core.folder, 1, "<b>", "md")
+    assert b"<b>" not in players(core) + unzipped(log.gm_log(core.folder, 1, "<b>", "md"))

@@ -10,6 +10,7 @@ import pytest
 from tensionclock.drivers.output import Output
 from tensionclock.engine.log import players_log
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
+from tests.support.engine import unzipped
 from tests.support.evening import LoadedDice
 from tests.support.quick import slow
 
@@ -142,7 +143,8 @@ def scheme(box, size):
 
 def told(box):
     campaign = box.engine.campaign_id
-    log = list(csv.DictReader(players_log(box.folder, campaign, "csv").decode().splitlines()))
+    text = unzipped(players_log(box.folder, campaign, "csv")).decode()
+    log = list(csv.DictReader(text.splitlines()))
     assert "The cult: 5 marked" in str(log)
     return {"log": log, **deepcopy(box.seen)}
 

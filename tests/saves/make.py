@@ -31,6 +31,7 @@ def dice(sim):
     do("set_scale", scale="delve")
     do("pass_time", minutes=80)
     do("edit_complication", text="The wheel jams")
+    do("edit_complication", text="A long list is kept apart from its steps. " * 95)
     for mode in ("pool", "time"):
         do("set_mode", mode=mode)
         do("add_and_roll", count=3, request_id=f"roll in {mode}")

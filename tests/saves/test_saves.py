@@ -6,17 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from tensionclock.storage.database import FILE_NAME, FORMAT
+from tensionclock.storage.database import FILE_NAME
 from tests.saves.make import ROWS
 from tests.support.engine import OpenEngine
 from tests.support.server import running
 
 BELONGS_TO_THE_BOX = ("campaigns", "campaign_id", "device", "pairings", "seats")
+COMMANDS = {"format-1": 44}
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=COMMANDS)
 def kept(request):
-    return Path(__file__).with_name(f"format-{request.param}")
+    return Path(__file__).with_name(request.param)
 
 
 def as_saved(now, then):
@@ -39,7 +40,7 @@ def assert_whole(sim, kept, but=()):
     undone = 0
     while sim.call("POST", "/api/commands", {"type": "undo"})[0] == 200:
         undone += 1
-    assert (undone, sim.get("/api/state")["label"]) == (44, "Dawn")
+    assert (undone, sim.get("/api/state")["label"]) == (COMMANDS[kept.name], "Dawn")
     for _ in range(undone - 1):
         sim.command("redo")
     assert as_saved(sim.get("/api/gm/state"), saved) == saved

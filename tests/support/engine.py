@@ -1,12 +1,19 @@
 """An engine on real SQLite, called without `await`."""
 
 import asyncio
+import gzip
 
 from tensionclock.engine.commands import Device
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.command import Refused
 from tensionclock.storage.opening import open_saves
 from tests.support.evening import LoadedDice, command
+
+
+def unzipped(log_file):
+    text = gzip.decompress(log_file.packed)
+    assert len(text) == log_file.size
+    return text
 
 
 class EngineVerbs:

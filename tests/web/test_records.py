@@ -8,7 +8,7 @@ import pytest
 from tensionclock.rules.command import Refused
 from tensionclock.storage.writer import SaveWriter
 from tensionclock.web.routes import players_log
-from tests.support.engine import OpenEngine
+from tests.support.engine import OpenEngine, unzipped
 from tests.support.server import TOKEN, running
 from tests.support.waiting import loop_until
 
@@ -79,4 +79,4 @@ def test_only_news_moves_the_players_log(tmp_path, monkeypatch):
             with pytest.raises(Refused, match="not saving"):
                 core.run(served.body("md"))
         core.run(loop_until(lambda: core.gm.saved))
-        assert core.run(served.body("md")).endswith(b"- Paused\n")
+        assert unzipped(core.run(served.body("md"))).endswith(b"- Paused\n")

@@ -6,6 +6,7 @@ import hashlib
 import io
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -13,20 +14,22 @@ import msgspec
 from msgspec import Meta, Raw, Struct, json
 
 from tensionclock.errors import UserError
-from tensionclock.rules.game import Game, Place
+from tensionclock.rules.game import Complication, Game, Place
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key, Name
 from tensionclock.storage import journal
 from tensionclock.storage.database import Database
-from tensionclock.storage.history import unpack
+from tensionclock.storage.history import History, unpack
+from tensionclock.storage.journal import Played
 from tensionclock.storage.library import Library
 
-FORMAT = 1
+FORMAT = 2
+"""In format 1, each step holds its whole pending list."""
 SUFFIX = ".tensionclock"
 MB = 1_000_000
 MAX_FILE = 32 * MB
 MAX_UNPACKED = 400 * MB
-MAX_LINE = 24 * MB
+MAX_LINE = 32 * MB
 MAX_LINES = 1_000_000
 
 Position = Annotated[int, Meta(ge=0, le=10**12)]
@@ -44,6 +47,8 @@ class Header(_Line, frozen=True, tag="tensionclock campaign"):
     name: Name
     cursor: Position
     ceiling: Position
+    log_starts_at: Position = 0
+    """Above 0 if the log was too long for a file, and its beginning is left out."""
 
 
 class StepLine(_Line, frozen=True, tag="step"):
@@ -53,6 +58,9 @@ class StepLine(_Line, frozen=True, tag="step"):
     label: Short
     public: bool
     game: Raw
+    dropped: tuple[int, ...] | None = None
+    """The ids that left the pending list, whose `game` then holds only what is new or changed.
+    None if `game` holds the whole list."""
 
 
 class TableLine(_Line, frozen=True, tag="table"):
@@ -97,8 +105,12 @@ def newer() -> UserError:
     return UserError("That campaign comes from a newer tensionclock. Upgrade this box first.")
 
 
+class TooLarge(UserError):
+    """The file would pass one of the limits."""
+
+
 def too_large() -> UserError:
-    return UserError(
+    return TooLarge(
         f"That campaign is too large. A file holds {MAX_FILE // MB} MB ({MAX_UNPACKED // MB} MB "
         f"unpacked) and {MAX_LINES:,} lines. Copy the box's data folder instead."
     )
@@ -118,21 +130,50 @@ def point_at(game: Game, moved: dict[str, str]) -> None:
 
 
 def export(folder: Path, campaign: int) -> bytes:
-    return write(_contents(folder, campaign))
-
-
-def _contents(folder: Path, campaign: int) -> Iterator[Line]:
+    """A log that is too long for one file loses its beginning. The game itself is always whole."""
     with Database(folder).reading() as connection:
-        name, cursor, ceiling = journal.read_campaign_row(connection, campaign)
-        yield Header(FORMAT, name, cursor, ceiling)
-        steps = journal.read_campaign(connection, campaign).history.steps
-        used = {key for step in steps for key in tables_used(unpack(step.game))}
-        for key, table in sorted(Library(journal.read_contents(connection)).own.items()):
-            if key in used:
-                yield TableLine(key, table)
-        for step in steps:
-            yield StepLine(step.position, step.label, step.public, Raw(zlib.decompress(step.game)))
-        for it in journal.read_played(connection, campaign, steps[-1].position):
+        name, _, _ = journal.read_campaign_row(connection, campaign)
+        history = journal.read_what_is_left(connection, campaign)[0].history
+        used = {key for step in history.steps for key in tables_used(unpack(step.game))}
+        own = Library(journal.read_contents(connection)).own
+        tables = [TableLine(key, own[key]) for key in sorted(used & own.keys())]
+        last = history.steps[-1].position
+        entries = min(last, MAX_LINES - len(tables) - len(history.steps) - 3)
+        while True:
+            first = last - entries + 1 if entries < last else 0
+            header = Header(FORMAT, name, history.cursor, history.ceiling, first)
+            log = _entries(journal.read_played(connection, campaign, last, first), first)
+            try:
+                return write(chain([header], tables, _steps(history), log))
+            except TooLarge:
+                if not entries:
+                    raise
+                entries //= 2
+
+
+def log_starts_at(body: bytes) -> int:
+    return json.decode(next(_raw_lines(body)), type=Header).log_starts_at
+
+
+def _steps(history: History) -> Iterator[StepLine]:
+    before: dict[int, Complication] = {}
+    for step in history.steps:
+        game = history.game_at(step.position)
+        now = {it.id: it for it in game.pending}
+        game.pending = [it for it in game.pending if before.get(it.id) != it]
+        dropped = tuple(sorted(before.keys() - now.keys()))
+        yield StepLine(step.position, step.label, step.public, Raw(json.encode(game)), dropped)
+        before = now
+
+
+def _entries(played: Iterable[Played], first: int) -> Iterator[EntryLine]:
+    why = "The log up to here was too long for a backup file, and is left out"
+    cut = [journal.gap(first - 1, "Earlier", why)] if first > 1 else []
+    newest = 0
+    for it in chain(cut, played):
+        # Damage to a position can put an entry out of order, which an import would refuse.
+        if it.position > newest:
+            newest = it.position
             yield EntryLine(it.position, Raw(it.command), it.moment, Raw(it.events))
 
 

@@ -21,7 +21,8 @@ from tensionclock.storage.database import Database
 from tensionclock.storage.saves import Saves
 
 _INVARIANTS = [it.invariants for it in RULE_MODULES if it.__name__.endswith(".invariants")]
-_HUGE = re.compile(rb"\d{16}")
+_HUGE = re.compile(rb"(?<![\d.])\d{16}")
+"""Sixteen digits before any decimal point: more than a browser can count exactly."""
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 
 

@@ -4,19 +4,19 @@ import zlib
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct, json
+from msgspec import json
 
 from tensionclock.archive import campaign_file
 from tensionclock.archive.campaign_file import EntryLine, Header, StepLine, TableLine, damaged
 from tensionclock.archive.game_checks import GameChecker, InvalidGame
-from tensionclock.engine.log import read_events
 from tensionclock.errors import UserError
-from tensionclock.rules.game import Game
+from tensionclock.rules.complications import MAX_PENDING
+from tensionclock.rules.game import Complication, Game
 from tensionclock.rules.keyed import suffixed
 from tensionclock.rules.table_odds import require_usable
 from tensionclock.storage import journal, library
 from tensionclock.storage.database import Database
-from tensionclock.storage.history import MAX_STEPS, History, Step, pack
+from tensionclock.storage.history import MAX_STEPS, History
 from tensionclock.storage.importing import CheckedCampaign
 from tensionclock.storage.journal import Played
 from tensionclock.storage.library import PIECE
@@ -48,16 +48,13 @@ def unpack_file(folder: Path, body: bytes) -> CheckedCampaign:
         raise damaged(f"it has a wrong value ({str(error)[:200]})") from error
 
 
-class _Named(Struct):
-    type: str
-
-
 class _Unpacker:
     def __init__(self, folder: Path, header: Header) -> None:
         with Database(folder).reading() as connection:
             self._here = dict(library.Library(journal.read_contents(connection)))
         self._campaign = CheckedCampaign(header.name, History([], header.cursor, header.ceiling))
         self._checker = GameChecker()
+        self._pending: dict[int, Complication] = {}
         self._keys: set[str] = set()
         self._rows = self._held = self._position = self._piece_size = 0
         self._piece: list[Played] = []
@@ -91,9 +88,20 @@ class _Unpacker:
         if understood != bytes(line.game) and _lost(*map(json.decode, (line.game, understood))):
             raise campaign_file.newer()
         campaign_file.point_at(game, self._campaign.moved)
-        self._checker.check(game, thoroughly=line.position == history.cursor)
-        steps.append(Step(line.position, line.label, line.public, pack(game)))
-        self._hold(len(steps[-1].game))
+        # A Complication is checked once, at the step that brings it.
+        self._checker.check(game)
+        kept = {} if line.dropped is None else self._pending
+        for id in line.dropped or ():
+            kept.pop(id, None)
+        self._pending = kept | {it.id: it for it in game.pending}
+        if len(self._pending) > MAX_PENDING or max(self._pending, default=0) > game.hits:
+            raise InvalidGame("misnumbered Complications")
+        game.pending = [self._pending[id] for id in sorted(self._pending)]
+        if line.position == history.cursor:
+            self._checker.check(game, thoroughly=True)
+        spans = history.append(line.position, line.label, line.public, game)
+        new = (it.complication for it in spans if it.first == line.position)
+        self._hold(len(steps[-1].game) + sum(len(json.encode(it)) for it in new))
 
     def entry(self, line: EntryLine) -> None:
         steps = self._campaign.history.steps
@@ -102,10 +110,8 @@ class _Unpacker:
         size = len(line.command) + len(line.moment) + len(line.events)
         if size > MAX_ENTRY:
             raise InvalidGame("an overlong entry in its log")
-        json.decode(line.command, type=_Named)
-        read_events(line.events)
-        command, events = bytes(line.command).decode(), bytes(line.events).decode()
-        self._piece.append(Played(line.position, command, line.moment, events))
+        parts = bytes(line.command), line.moment.encode(), bytes(line.events)
+        self._piece.append(journal.checked_entry(line.position, *parts))
         self._position = line.position
         self._piece_size += size
         if self._piece_size >= PIECE:

@@ -16,6 +16,7 @@ from tensionclock.errors import UserError
 from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
 from tensionclock.panel.dialogs import PairingPrompt
 from tensionclock.panel.panel import Panel
+from tensionclock.panel.ring.ring import FRAME_SECONDS
 from tensionclock.panel.scenes import Picture
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
@@ -149,7 +150,7 @@ class Box:
         """Do what the panel asks, show its frame, and set the timer for its next."""
         if self._closed:
             return
-        now, panel, cues = self._clock.time(), self.panel, []
+        now, panel, cues, sent = self._clock.time(), self.panel, [], False
         for action in panel.drain():
             if isinstance(action, Cue):
                 cues.append(action)
@@ -163,15 +164,19 @@ class Box:
                 self._start(self._pair(action.code))
             else:
                 self._start(self._submit(action))
+                sent = True
         requests = self.pairing_requests.waiting
         panel.context.pairing_requests = [PairingPrompt(it.code, it.name) for it in requests]
-        if not self.self_test:
+        # A command's result brings a frame within moments, and drawing one now would delay it.
+        result_due = sent and not cues
+        if not self.self_test and not result_due:
             ring, self._picture, device = panel.ring(now), panel.picture(now), self._status.device
             glow = panel.ring_if_pressed(now)
             self._glow.show(Frame(ring, self._picture, device, cues, pressed, glow))
         if self._timer:
             self._timer.cancel()
         wake = earliest(panel.next_wake(now), *(it.expires for it in requests))
+        wake = earliest(wake, now + FRAME_SECONDS) if result_due else wake
         self._timer = None if wake is None else self._clock.call_at(wake, self.tick)
         self._health.note_use()
         self._refreshed.set()

@@ -92,6 +92,9 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
     "saves-damaged": ("fatal", "{path} is damaged.",
         "Copy the folder somewhere safe, then " + RESTART + ". The box recovers what it can from "
         "the file and its own backups, keeps the damaged file, and says what was lost."),
+    "saves-rows-damaged": ("warning", "{path} has {rows}. The game plays on around the damage.",
+        "Download a backup from the console, and keep playing: the box repairs the save when it "
+        "next backs it up. If this recurs, replace the card."),
     "saves-newer": ("fatal", "{path} was saved by a newer tensionclock.",
         "Upgrade with `git pull && sudo systemd/install` in the clone. The file is untouched."),
     "saves-set-aside": ("note", "A damaged save was once set aside as {path}.",

@@ -12,6 +12,8 @@ from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.rules.words import counted
 from tensionclock.storage.database import FILE_NAME, FORMAT, UNREADABLE, Database, is_damage
+from tensionclock.storage.journal import has_tables
+from tensionclock.storage.row_checks import damaged_rows
 from tensionclock.storage.saves import Saves
 
 FULL_MB, LOW_MB = 10, 200
@@ -61,10 +63,11 @@ def _read(file: Path) -> Finding:
             if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 return found("saves-damaged", path=file)
             begun = (
-                connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
-                and connection.execute("SELECT 1 FROM campaigns").fetchone()
+                has_tables(connection) and connection.execute("SELECT 1 FROM campaigns").fetchone()
             )
             count = len(Saves(Database(file.parent), connection).names) if begun else 0
+            if begun and (rows := sum(1 for _ in damaged_rows(connection))):
+                return found("saves-rows-damaged", path=file, rows=counted(rows, "damaged row"))
     except UNREADABLE as error:
         if not is_damage(error):
             raise

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from msgspec import DecodeError, json, structs
 
 from tensionclock.engine import handlers, log
-from tensionclock.engine.commands import Device
+from tensionclock.engine.commands import DeleteCampaign, Device
 from tensionclock.engine.seat_rules import SeatRules, as_from_seat
 from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus, Peek, peek
@@ -23,6 +23,7 @@ from tensionclock.rules.overflow.view import overflow_view
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage.database import Write
 from tensionclock.storage.importing import CampaignImport, CheckedCampaign, Imported
+from tensionclock.storage.journal import NO_CHANGE
 from tensionclock.storage.saves import Saves
 from tensionclock.storage.writer import SaveWriter
 
@@ -60,7 +61,8 @@ class Engine:
         self._build_views()
 
     async def open(self) -> None:
-        await self.commit(lambda: None)
+        """Write to the save at once, so that a disk that takes no writes shows from the start."""
+        await self.commit(lambda: self._saves.queue.append(NO_CHANGE))
 
     async def close(self) -> None:
         async with self._lock:
@@ -100,8 +102,14 @@ class Engine:
         return self._saves.campaign.id
 
     async def log_page(self, before: int | None) -> log.LogPage:
+        await self.restore_files()
         database, saved = self._saves.database, self._writer.saved
         return await asyncio.to_thread(log.page, database, self.campaign_id, before, saved)
+
+    async def restore_files(self) -> None:
+        """Call before reading the save from disk, in case its files have been deleted."""
+        if self._saves.database.is_missing:
+            await self.open()
 
     # Commands.
 
@@ -147,6 +155,10 @@ class Engine:
         if key := _request_key(command, caller):
             self._saves.remember_request(key, result.rolls)
         await self._save_and_show(result.news)
+        if result.notice:
+            self._warn(result.notice)
+        if isinstance(command, DeleteCampaign):
+            await self._writer.compact()
         return result.rolls
 
     async def _run(self, command: Command) -> handlers.CommandResult:
@@ -234,9 +246,12 @@ class Engine:
         self.player_view = player_view(game, saves.name, self._sensed.brimming)
         self.gm_view = gm_view(saves, self.status)
 
-    def _repaired(self, message: str) -> list[Write]:
+    def _warn(self, message: str) -> None:
         self.give_notice(message)
         self.alert("Saves", message)
+
+    def _repaired(self, message: str) -> list[Write]:
+        self._warn(message)
         self._saves.rewrite()
         return self._saves.take_writes()
 

@@ -1,6 +1,7 @@
 """What each kind of command does to the save in memory."""
 
 import asyncio
+from contextlib import suppress
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from tensionclock.rules.play import play
 from tensionclock.rules.ready.characters import AddCharacter, RemoveCharacter
 from tensionclock.rules.settings import given_fields
 from tensionclock.rules.telling_time import moment
+from tensionclock.rules.words import counted
 from tensionclock.storage import journal
 from tensionclock.storage.database import UNREADABLE, is_damage
 from tensionclock.storage.history import Step
@@ -39,6 +41,7 @@ class CommandResult(NamedTuple):
     position: int | None = None
     moment: str = ""
     events: tuple[Event, ...] = ()
+    notice: str = ""
 
 
 @singledispatch
@@ -108,16 +111,24 @@ async def _new_campaign(command: commands.NewCampaign, saves: Saves, dice: D6) -
 async def _open_campaign(command: commands.OpenCampaign, saves: Saves, dice: D6) -> CommandResult:
     id = find(_ids(saves), command.name, "campaign")
 
-    def read() -> journal.Campaign:
+    def read() -> tuple[journal.Campaign, int | None]:
         with saves.database.reading() as connection:
-            return journal.read_campaign(connection, id)
+            with suppress(*UNREADABLE):
+                return journal.read_campaign(connection, id), None
+            return journal.read_what_is_left(connection, id)
 
     try:
-        saves.open_campaign(await asyncio.to_thread(read))
+        campaign, lost = await asyncio.to_thread(read)
     except UNREADABLE as error:
         remedy = "Restore a backup." if is_damage(error) else "Check the disk, and try again."
         raise Refused("unreadable", f"That campaign cannot be read. {remedy}") from error
-    return CommandResult((News("campaign", saves.name),))
+    saves.open_campaign(campaign)
+    notice = ""
+    if lost is not None:
+        saves.rewrite_campaign()
+        cost = f"went back {counted(lost, 'command')}" if lost else "may have lost a Complication"
+        notice = f"{saves.name} was damaged. It {cost}, and undo may not reach as far."
+    return CommandResult((News("campaign", saves.name),), notice=notice)
 
 
 @run.register

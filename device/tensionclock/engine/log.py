@@ -1,25 +1,27 @@
 """The history of a campaign in game time: what stands, with undone commands left out."""
 
+import gzip
+import io
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
+from contextlib import suppress
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from msgspec import Struct, json
+from msgspec import Struct
 
-from tensionclock.importers.escaping import csv_bytes, markdown_text
+from tensionclock.importers.escaping import csv_lines, markdown_text
 from tensionclock.rules.events import Event
 from tensionclock.storage import journal
 from tensionclock.storage.database import Database
-from tensionclock.storage.journal import Played
+from tensionclock.storage.journal import GAP, NoSuchCampaign, Played, read_events
 
 PAGE = 50
 """Commands to a page."""
 
 Form = Literal["md", "csv"]
 
-read_events = json.Decoder(tuple[Event, ...]).decode
 
 _PREFIXES = {"reveal": "Complication: "}
 
@@ -50,6 +52,13 @@ class LogPage(Struct, frozen=True):
     """False while the latest commands are not on disk, and so are missing here."""
 
 
+class LogFile(NamedTuple):
+    """A whole log. It is kept gzipped, since a long campaign's would not fit in a Pi's memory."""
+
+    packed: bytes
+    size: int
+
+
 def _events(played: Iterable[Played]) -> Iterator[tuple[str, Event]]:
     return ((it.moment, event) for it in played for event in read_events(it.events))
 
@@ -60,13 +69,15 @@ def _gm_lines(played: Iterable[Played]) -> Iterator[tuple[str, LogLine]]:
 
 
 def _played(folder: Path, campaign: int) -> Iterator[Played]:
-    with Database(folder).reading() as connection:
+    # A campaign is not on disk at all if the disk has been full since it began.
+    with suppress(NoSuchCampaign), Database(folder).reading() as connection:
         _, cursor, _ = journal.read_campaign_row(connection, campaign)
         yield from journal.read_played(connection, campaign, cursor)
 
 
 def page(database: Database, campaign: int, before: int | None, saved: bool) -> LogPage:
-    with database.reading() as connection:
+    played = []
+    with suppress(NoSuchCampaign), database.reading() as connection:
         _, cursor, _ = journal.read_campaign_row(connection, campaign)
         end = cursor + 1 if before is None else min(before, cursor + 1)
         played = list(islice(journal.read_played_before(connection, campaign, end), PAGE + 1))
@@ -78,34 +89,48 @@ def page(database: Database, campaign: int, before: int | None, saved: bool) -> 
     return LogPage(moments, shown[0].position if len(played) > PAGE else None, saved)
 
 
-def gm_log(folder: Path, campaign: int, name: str, form: Form) -> bytes:
+def gm_log(folder: Path, campaign: int, name: str, form: Form) -> LogFile:
     lines = _gm_lines(_played(folder, campaign))
     if form == "csv":
         rows = ((moment, line.text, line.players or "") for moment, line in lines)
-        return csv_bytes([("When", "What happened", "Players were told"), *rows])
+        return _file(csv_lines(chain([("When", "What happened", "Players were told")], rows)))
     marked = (
         (moment, markdown_text(line.text) + " *(secret)*" * (line.players != line.text))
         for moment, line in lines
     )
-    return _markdown(f"{markdown_text(name)}: the GM's log", marked)
+    return _file(_markdown(f"{markdown_text(name)}: the GM's log", marked))
 
 
-def players_log(folder: Path, campaign: int, form: Form) -> bytes:
+def _told(played: Iterable[Played]) -> Iterator[tuple[str, str]]:
+    whole = True
+    for entry in played:
+        whole &= entry.command != GAP
+        for event in read_events(entry.events):
+            if event.news:
+                yield entry.moment, _PREFIXES.get(event.news.kind, "") + event.news.text
+    # At the end, since a gap's place could show where a private command was.
+    if not whole:
+        yield "Note", "Some lines are missing from this log"
+
+
+def players_log(folder: Path, campaign: int, form: Form) -> LogFile:
     """Only news and its moment. No number goes in, since private commands are numbered too."""
-    events = _events(_played(folder, campaign))
-    told = (
-        (moment, _PREFIXES.get(event.news.kind, "") + event.news.text)
-        for moment, event in events
-        if event.news
-    )
+    told = _told(_played(folder, campaign))
     if form == "csv":
-        return csv_bytes([("When", "What happened"), *told])
-    return _markdown("The story so far", ((moment, markdown_text(text)) for moment, text in told))
+        return _file(csv_lines(chain([("When", "What happened")], told)))
+    lines = ((moment, markdown_text(text)) for moment, text in told)
+    return _file(_markdown("The story so far", lines))
 
 
-def _markdown(title: str, lines: Iterable[tuple[str, str]]) -> bytes:
-    parts = [f"# {title}\n"]
+def _markdown(title: str, lines: Iterable[tuple[str, str]]) -> Iterator[str]:
+    yield f"# {title}\n"
     for moment, group in groupby(lines, itemgetter(0)):
-        parts.append(f"\n## {markdown_text(moment)}\n\n")
-        parts.extend(f"- {text}\n" for _, text in group)
-    return "".join(parts).encode()
+        yield f"\n## {markdown_text(moment)}\n\n"
+        yield from (f"- {text}\n" for _, text in group)
+
+
+def _file(lines: Iterable[str]) -> LogFile:
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        size = sum(file.write(line.encode()) for line in lines)
+    return LogFile(packed.getvalue(), size)

@@ -1,20 +1,25 @@
 """Keeps people's text as text in spreadsheets and in Markdown."""
 
 import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from types import SimpleNamespace
 
 # Apostrophes that are already there count too, so that `unguarded` is an exact inverse.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@{]|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
+def csv_lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    """With the mark that Excel needs first. Text that looks like a formula gets an apostrophe."""
+    yield "\ufeff"
+    # A writer returns whatever its file's `write` does: here, the line.
+    writer = csv.writer(SimpleNamespace(write=str))
+    yield from (writer.writerow(map(_guarded, row)) for row in rows)
+
+
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
-    """UTF-8 with the mark that Excel needs. Text that looks like a formula gets an apostrophe."""
-    out = io.StringIO()
-    csv.writer(out).writerows([_guarded(cell) for cell in row] for row in rows)
-    return out.getvalue().encode("utf-8-sig", "replace")
+    return "".join(csv_lines(rows)).encode(errors="replace")
 
 
 def _guarded(cell: object) -> object:

@@ -1,5 +1,9 @@
 """The GM's pending list. All of it is private, except a reveal."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice, Draw, Roll
 from tensionclock.rules.events import Event, Events, News, private
@@ -16,22 +20,25 @@ def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
     complication = Complication(game.hits, roll, cause, moment(game))
     game.pending.append(complication)
     if drawn:
-        yield from _take(complication, drawn)
+        yield from _take(game, complication, drawn)
     # Refusing the roll instead would tell the table how full the list is.
     if len(game.pending) > MAX_PENDING:
         oldest = game.pending.pop(0)
         yield private(f"The Complication from {oldest.when} lapsed: {MAX_PENDING} were waiting")
 
 
-def _take(complication: Complication, drawn: Draw) -> Events:
-    complication.tier, complication.text = drawn.tier, drawn.text
-    complication.source = f"{drawn.total} on {drawn.table}" + ("" if drawn.text else ", a gap")
-    yield private(f"Drew {complication.source}" + (f": {drawn.text}" if drawn.text else ""))
+def _change(game: Game, complication: Complication, **fields: Any) -> None:
+    game.pending[game.pending.index(complication)] = replace(complication, **fields)
+
+
+def _take(game: Game, complication: Complication, drawn: Draw) -> Events:
+    source = f"{drawn.total} on {drawn.table}" + ("" if drawn.text else ", a gap")
+    _change(game, complication, tier=drawn.tier, text=drawn.text, source=source)
+    yield private(f"Drew {source}" + (f": {drawn.text}" if drawn.text else ""))
 
 
 def wait_through_a_clear(game: Game) -> None:
-    for complication in game.pending:
-        complication.overdue = True
+    game.pending = [it if it.overdue else replace(it, overdue=True) for it in game.pending]
 
 
 def _pending(game: Game, wanted: int | None) -> Complication:
@@ -77,7 +84,7 @@ class EditComplication(GameCommand, frozen=True, tag="edit_complication"):
     id: int | None = None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        _pending(game, self.id).text = self.text
+        _change(game, _pending(game, self.id), text=self.text)
         yield private(f"Rewrote a Complication: {self.text}")
 
 
@@ -93,7 +100,7 @@ class DrawAgain(GameCommand, frozen=True, tag="draw_again"):
         drawn = dice.draw(self.table or table_in_use(game))
         if drawn is None:
             raise Refused("no_table", "There is no table to draw from. Choose one.", private=True)
-        yield from _take(complication, drawn)
+        yield from _take(game, complication, drawn)
 
 
 class MergeComplications(GameCommand, frozen=True, tag="merge_complications"):
@@ -112,10 +119,15 @@ class MergeComplications(GameCommand, frozen=True, tag="merge_complications"):
             message = f"Together they pass {MAX_TEXT:,} characters. Shorten one first."
             raise Refused("too_long", message, private=True)
         game.pending.remove(second)
-        first.text, first.overdue = text, first.overdue or second.overdue
-        first.tier = _both(first.tier, second.tier)
-        first.cause = _both(first.cause, second.cause)
-        first.source = _both(first.source, second.source)
+        _change(
+            game,
+            first,
+            text=text,
+            overdue=first.overdue or second.overdue,
+            tier=_both(first.tier, second.tier),
+            cause=_both(first.cause, second.cause),
+            source=_both(first.source, second.source),
+        )
         yield private(f"Merged the Complications from {first.when} and {second.when}")
 
 

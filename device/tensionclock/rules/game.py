@@ -71,7 +71,7 @@ class Effect(Struct):
     hours_left: int
 
 
-class Complication(Struct):
+class Complication(Struct, frozen=True):
     """A hit that waits for the GM to reveal or dismiss it."""
 
     id: int

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import D6, Dice, Drawer, Roll, Unanswered
@@ -31,7 +31,10 @@ class PlayResult(NamedTuple):
 
 
 def _draft(game: Game) -> Game:
-    return _decode(msgpack.encode(game))
+    # The pending list can run to megabytes. Its items are frozen, so they need no copying.
+    draft = _decode(msgpack.encode(structs.replace(game, pending=[])))
+    draft.pending = game.pending.copy()
+    return draft
 
 
 def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None) -> PlayResult:

@@ -3,17 +3,19 @@
 import re
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from tensionclock.files import put_in_place
 from tensionclock.storage import folder, sqlite_format
 from tensionclock.storage.database import (
     Database,
+    copy_of,
     open_immutable,
     passes_integrity_check,
     read_commit_count,
 )
+from tensionclock.storage.row_checks import damaged_rows
 
 KEPT = 5
 MAX_BYTES = 256 * 2**20
@@ -53,24 +55,20 @@ def is_due(database: Database) -> bool:
 def take(database: Database) -> bool:
     """False if the copy is damaged, in which case it replaces nothing. Commits never wait."""
     data = database.path.parent
-    draft = data / ".backup-draft"
-    draft.unlink(missing_ok=True)
     if shutil.disk_usage(data).free < database.size + SPARE_BYTES:
         raise OSError("too little free space")
-    try:
-        with database.reading() as source, closing(sqlite3.connect(draft)) as copy:
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            source.backup(copy)
-        sqlite_format.detach(draft)
+    with database.reading() as source, copy_of(source, data / ".backup-draft") as draft:
         with open_immutable(draft) as copy:
             if not passes_integrity_check(copy):
+                return False
+            if any(damaged_rows(copy)):
+                # The game can go on around these, so it must not wait for a repair that cannot run.
+                database.require_room_to_repair()
                 return False
         older = newest_first(data)
         number = _number(older[0]) + 1 if older else 1
         room = MAX_BYTES - sqlite_format.size(draft)
         put_in_place(draft, data / f"backup-{number}.sqlite3")
-    finally:
-        draft.unlink(missing_ok=True)
     for count, backup in enumerate(older, start=2):
         room -= sqlite_format.size(backup)
         if count > KEPT or (count > 2 and room < 0):

@@ -40,7 +40,7 @@ class CommitCountFile:
         except OSError:
             return None
         body = record[: _RECORD.size]
-        whole = len(body) == _RECORD.size and record == _with_checksum(body)
+        whole = len(body) == _RECORD.size and record.startswith(_with_checksum(body))
         return CommitCount(*_RECORD.unpack(body)) if whole else None
 
     def sync(self) -> None:
@@ -53,8 +53,9 @@ class CommitCountFile:
         with suppress(OSError):
             descriptor = os.open(self.path, flags, 0o644)
             try:
-                os.write(descriptor, _with_checksum(_RECORD.pack(*commit_count)))
+                size = os.write(descriptor, _with_checksum(_RECORD.pack(*commit_count)))
                 if sync:
+                    os.ftruncate(descriptor, size)
                     os.fsync(descriptor)
             finally:
                 os.close(descriptor)

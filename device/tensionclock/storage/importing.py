@@ -14,7 +14,7 @@ from tensionclock.rules.command import Refused
 from tensionclock.rules.keyed import claim, suffixed
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
-from tensionclock.storage.history import History, Step, unpack
+from tensionclock.storage.history import History
 from tensionclock.storage.library import PIECE
 from tensionclock.storage.saves import MAX_CAMPAIGNS, Saves
 
@@ -50,14 +50,14 @@ class CampaignImport:
         self._id = saves.begin_import()
 
     def changes(self) -> Iterator[Callable[[], None]]:
-        steps = self._campaign.history.steps
         batch, size = [], 0
-        for step in steps:
-            batch.append(step)
-            size += len(step.game)
-            if size >= PIECE or step is steps[-1]:
-                yield partial(self._add_steps, batch)
+        for write in journal.all_steps(self._id, self._campaign.history):
+            batch.append(write)
+            size += sum(len(it) for it in write[1] if isinstance(it, bytes))
+            if size >= PIECE:
+                yield partial(self._saves.queue.extend, batch)
                 batch, size = [], 0
+        yield partial(self._saves.queue.extend, batch)
         yield from (partial(self._add_entries, *piece) for piece in self._campaign.pieces)
         yield from self._saves.library.pieces_ahead(self._campaign.tables.values())
 
@@ -68,13 +68,10 @@ class CampaignImport:
         claim(taken, name, "campaign", MAX_CAMPAIGNS)
         if any(key in saves.library for key in new.tables):
             raise Refused("tables_changed", "A table was saved during the import. Import it again.")
-        game = unpack(history.step(history.cursor).game)
+        game = history.game_at(history.cursor)
         saves.library.put(new.tables)
         saves.finish_import(journal.Campaign(self._id, history, game), name)
         return Imported(name, tuple(new.tables), new.moved)
-
-    def _add_steps(self, steps: list[Step]) -> None:
-        self._saves.queue += [journal.step_row(self._id, step) for step in steps]
 
     def _add_entries(self, count: int, packed: bytes) -> None:
         played = zlib.decompress(packed).decode()

@@ -1,28 +1,39 @@
 """The save's SQL: `read_*` functions run a query, and the others return writes to be queued.
 
-Format 1 fixes two odd names: the SQL table `shelf` is the key-value store, and `tally` holds the
+The format fixes two odd names: the SQL table `shelf` is the key-value store, and `tally` holds the
 count of commits.
 """
 
 import sqlite3
+import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import Struct, json
 
 from tensionclock.errors import UserError
 from tensionclock.rules.command import Command
-from tensionclock.rules.events import Event
+from tensionclock.rules.events import Event, private
 from tensionclock.rules.game import Game
-from tensionclock.storage.database import Damage, Write, read_commit_count
-from tensionclock.storage.history import History, Step, unpack
+from tensionclock.storage.database import UNREADABLE, Damage, Write, read_commit_count
+from tensionclock.storage.history import History, Pushed, Span, Step, unpack
 
 REQUESTS_KEPT = 10_000
+SPANS = "pending "
+"""With a campaign's id after it, the kind under which its spans are in the key-value store."""
+GAP = '{"type":"gap"}'
+"""The command of an entry that only marks a gap in the log."""
+PARTS = "CAST(command AS BLOB), CAST(moment AS BLOB), CAST(events AS BLOB)"
+"""Read as bytes, since damaged text would stop a whole query."""
+NO_CHANGE: Write = ("SELECT 1", ())
+
+read_events = json.Decoder(tuple[Event, ...]).decode
 
 
 class NoSuchCampaign(UserError, LookupError):
-    """The campaign was deleted while it was being read."""
+    """The campaign was deleted while it was being read, or could never be saved."""
 
 
 @dataclass
@@ -58,8 +69,29 @@ class Played(NamedTuple):
     events: str
 
 
+class _Typed(Struct):
+    type: str
+
+
+def checked_entry(position: int, command: bytes, moment: bytes, events: bytes) -> Played:
+    """Raises one of `UNREADABLE` if a part is damaged."""
+    json.decode(command, type=_Typed)
+    read_events(events)
+    return Played(position, command.decode(), moment.decode(), events.decode())
+
+
+def gap(position: int, moment: str, why: str) -> Played:
+    """Stands in the log for what is missing from it."""
+    return Played(position, GAP, moment, text([private(why)]))
+
+
 def text(value: object) -> str:
     return json.encode(value).decode()
+
+
+def has_tables(connection: sqlite3.Connection) -> bool:
+    """A save has none before its first commit."""
+    return bool(connection.execute("SELECT 1 FROM sqlite_schema").fetchone())
 
 
 def read_contents(connection: sqlite3.Connection) -> Contents:
@@ -70,7 +102,8 @@ def read_contents(connection: sqlite3.Connection) -> Contents:
         last_request=connection.execute("SELECT max(number) FROM requests").fetchone()[0] or 0,
         commands=read_commit_count(connection).commands,
     )
-    for kind, key, value in connection.execute("SELECT * FROM shelf ORDER BY rowid"):
+    query = f"SELECT * FROM shelf WHERE kind NOT LIKE '{SPANS}%' ORDER BY rowid"
+    for kind, key, value in connection.execute(query):
         contents.values.setdefault(kind, {})[key] = value
     return contents
 
@@ -78,17 +111,29 @@ def read_contents(connection: sqlite3.Connection) -> Contents:
 def read_campaign_row(connection: sqlite3.Connection, campaign: int) -> tuple[str, int, int]:
     """A campaign's name, cursor and ceiling."""
     query = "SELECT name, cursor, ceiling FROM campaigns WHERE id = ?"
-    for name, cursor, ceiling in connection.execute(query, (campaign,)):
-        return name, cursor, ceiling
-    raise NoSuchCampaign("That campaign has been deleted.")
+    if has_tables(connection):
+        for name, cursor, ceiling in connection.execute(query, (campaign,)):
+            return name, cursor, ceiling
+    raise NoSuchCampaign("That campaign is not on the disk: it was deleted, or never saved.")
 
 
-def read_played(connection: sqlite3.Connection, campaign: int, last: int) -> Iterator[Played]:
-    """The latest entry for each position up to `last`, oldest first."""
-    latest = "SELECT max(seq) FROM entries WHERE campaign = ? AND position <= ? GROUP BY position"
-    columns = ", ".join(Played._fields)
-    query = f"SELECT {columns} FROM entries WHERE seq IN ({latest}) ORDER BY seq"
-    return map(Played._make, connection.execute(query, (campaign, last)))
+def _played(position: int, command: bytes, moment: bytes, events: bytes) -> Played:
+    try:
+        return checked_entry(position, command, moment, events)
+    except (*UNREADABLE, AttributeError):
+        return gap(position, "Unknown", "A line of the log is damaged, and is left out")
+
+
+def read_played(
+    connection: sqlite3.Connection, campaign: int, last: int, first: int = 0
+) -> Iterator[Played]:
+    """The latest entry for each position from `first` to `last`, oldest first."""
+    latest = "SELECT max(seq) FROM entries WHERE campaign = ? AND position BETWEEN ? AND ?"
+    query = (
+        f"SELECT position, {PARTS} FROM entries "
+        f"WHERE seq IN ({latest} GROUP BY position) ORDER BY seq"
+    )
+    return (_played(*row) for row in connection.execute(query, (campaign, first, last)))
 
 
 def read_played_before(
@@ -97,26 +142,68 @@ def read_played_before(
     """As `read_played`, but newest first, and reading no further than the caller does."""
     seq = 2**63 - 1
     query = (
-        f"SELECT seq, {', '.join(Played._fields)} FROM entries "
+        f"SELECT seq, position, {PARTS} FROM entries "
         "WHERE seq < ? AND campaign = ? AND position < ? ORDER BY seq DESC LIMIT 1"
     )
     while row := connection.execute(query, (seq, campaign, position)).fetchone():
         seq, position = row[:2]
-        yield Played._make(row[1:])
+        yield _played(*row[1:])
+
+
+def unpack_span(packed: bytes) -> Span:
+    return json.decode(zlib.decompress(packed), type=Span)
+
+
+def _read_history(connection: sqlite3.Connection, campaign: int) -> tuple[History, list[bytes]]:
+    """With its spans still packed."""
+    _, cursor, ceiling = read_campaign_row(connection, campaign)
+    rows = connection.execute(
+        "SELECT position, CAST(label AS BLOB), public, CAST(game AS BLOB) FROM steps "
+        "WHERE campaign = ? ORDER BY position",
+        (campaign,),
+    )
+    steps = [
+        Step(position, (label or b"").decode(errors="replace"), bool(public), game)
+        for position, label, public, game in rows
+    ]
+    query = "SELECT CAST(value AS BLOB) FROM shelf WHERE kind = ?"
+    spans = [packed for (packed,) in connection.execute(query, (f"{SPANS}{campaign}",))]
+    return History(steps, cursor, ceiling), spans
 
 
 def read_campaign(connection: sqlite3.Connection, campaign: int) -> Campaign:
-    _, cursor, ceiling = read_campaign_row(connection, campaign)
-    rows = connection.execute(
-        "SELECT position, label, public, game FROM steps WHERE campaign = ? ORDER BY position",
-        (campaign,),
-    )
-    steps = [Step(position, label, bool(public), game) for position, label, public, game in rows]
-    positions = [step.position for step in steps]
-    if cursor not in positions or positions != list(range(positions[0], positions[0] + len(steps))):
+    """Raises one of `UNREADABLE` if the game cannot be read at the step where it stands."""
+    history, spans = _read_history(connection, campaign)
+    positions = [step.position for step in history.steps]
+    if history.cursor not in positions or positions[-1] - positions[0] != len(positions) - 1:
         raise Damage("undo steps are missing")
-    history = History(steps, cursor, ceiling)
-    return Campaign(campaign, history, unpack(history.step(cursor).game))
+    history.spans = list(map(unpack_span, spans))
+    return Campaign(campaign, history, history.game_at(history.cursor))
+
+
+def read_what_is_left(connection: sqlite3.Connection, campaign: int) -> tuple[Campaign, int]:
+    """The campaign at its latest step that can be read, and how many steps back that is.
+
+    Only the unbroken run of readable steps around that one is kept.
+    """
+    history, spans = _read_history(connection, campaign)
+    readable = {}
+    for step in history.steps:
+        with suppress(*UNREADABLE):
+            unpack(step.game)
+            readable[int(step.position)] = step
+    first = last = at = max((it for it in readable if it <= history.cursor), default=-1)
+    if at < 0:
+        raise Damage("no undo step can be read")
+    while first - 1 in readable:
+        first -= 1
+    while last + 1 in readable:
+        last += 1
+    left = History([readable[it] for it in range(first, last + 1)], at, min(history.ceiling, last))
+    for packed in spans:
+        with suppress(*UNREADABLE):
+            left.spans.append(unpack_span(packed))
+    return Campaign(campaign, left, left.game_at(at)), history.cursor - at
 
 
 def entry(
@@ -143,25 +230,32 @@ def entries(first_seq: int, campaign: int, played: str) -> Write:
     return statement, (first_seq, campaign, played)
 
 
-def step_row(campaign: int, step: Step) -> Write:
+def _step_row(campaign: int, step: Step) -> Write:
     return "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (campaign, *step)
 
 
-def new_step(campaign: Campaign, new: Step) -> list[Write]:
+def _span_row(campaign: int, span: Span, *, dropped: bool = False) -> Write:
+    packed = None if dropped else zlib.compress(json.encode(span), 1)
+    return value(f"{SPANS}{campaign}", f"{span.first} {span.complication.id}", packed)
+
+
+def new_step(campaign: Campaign, pushed: Pushed) -> list[Write]:
     """Add a step, and drop those that redo and undo can no longer reach."""
-    oldest = campaign.history.steps[0].position
+    id, oldest = campaign.id, campaign.history.steps[0].position
     return [
-        ("DELETE FROM steps WHERE campaign = ? AND position > ?", (campaign.id, new.position)),
-        ("DELETE FROM steps WHERE campaign = ? AND position < ?", (campaign.id, oldest)),
-        step_row(campaign.id, new),
+        ("DELETE FROM steps WHERE campaign = ? AND position > ?", (id, pushed.step.position)),
+        ("DELETE FROM steps WHERE campaign = ? AND position < ?", (id, oldest)),
+        _step_row(id, pushed.step),
+        *(_span_row(id, span, dropped=True) for span in pushed.dropped),
+        *(_span_row(id, span) for span in pushed.written),
     ]
 
 
-def all_steps(campaign: Campaign) -> list[Write]:
-    return [
-        ("DELETE FROM steps WHERE campaign = ?", (campaign.id,)),
-        *(step_row(campaign.id, step) for step in campaign.history.steps),
-    ]
+def all_steps(campaign: int, history: History) -> Iterator[Write]:
+    yield "DELETE FROM steps WHERE campaign = ?", (campaign,)
+    yield no_values(f"{SPANS}{campaign}")
+    yield from (_step_row(campaign, step) for step in history.steps)
+    yield from (_span_row(campaign, span) for span in history.spans)
 
 
 def campaign_row(campaign: Campaign, name: str) -> Write:
@@ -174,6 +268,7 @@ def deletion(campaign: int) -> list[Write]:
         ("DELETE FROM entries WHERE campaign = ?", (campaign,)),
         ("DELETE FROM steps WHERE campaign = ?", (campaign,)),
         ("DELETE FROM campaigns WHERE id = ?", (campaign,)),
+        no_values(f"{SPANS}{campaign}"),
     ]
 
 
@@ -188,7 +283,7 @@ def no_values(kind: str) -> Write:
     return "DELETE FROM shelf WHERE kind = ?", (kind,)
 
 
-def value(kind: str, key: str, value: str | None) -> Write:
+def value(kind: str, key: str, value: str | bytes | None) -> Write:
     if value is None:
         return "DELETE FROM shelf WHERE kind = ? AND key = ?", (kind, key)
     update = "ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value"

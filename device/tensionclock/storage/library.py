@@ -127,6 +127,13 @@ class Library(Mapping[str, RandomTable]):
         self.own |= tidy
         self.drop_unused_pieces()
 
+    def rewrite(self) -> None:
+        """Make the disk hold these tables, and no others."""
+        self._queue.append(journal.no_values(PIECES))
+        self._written.clear()
+        self._heads.rewrite()
+        self.put(self.own)
+
     def pieces_ahead(self, coming: Iterable[RandomTable]) -> Iterator[Callable[[], None]]:
         """Small changes to make first, which leave `put` little to write."""
         for table in coming:

@@ -15,6 +15,7 @@ from tensionclock.storage.database import (
     open_immutable,
     read_commit_count,
 )
+from tensionclock.storage.journal import has_tables
 from tensionclock.storage.repair import recovery
 from tensionclock.storage.saves import Saves
 
@@ -58,7 +59,7 @@ def _open(database: Database) -> Saves:
 def _read(database: Database) -> tuple[Saves, CommitCount]:
     with database.reading() as connection:
         # A cut before the first commit leaves no tables, or empty ones.
-        if connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
+        if has_tables(connection):
             reached = read_commit_count(connection)
             if reached.commits or connection.execute("SELECT 1 FROM campaigns").fetchone():
                 return Saves(database, connection), reached

@@ -11,7 +11,7 @@ from tensionclock.storage import journal
 from tensionclock.storage.access.pairings import Pairings
 from tensionclock.storage.access.seats import Seats
 from tensionclock.storage.database import Database, Write
-from tensionclock.storage.history import History, unpack
+from tensionclock.storage.history import History
 from tensionclock.storage.journal import Campaign, Contents
 from tensionclock.storage.key_value import KeyValueStore
 from tensionclock.storage.library import Library
@@ -65,9 +65,10 @@ class Saves:
         return writes
 
     def rewrite(self) -> None:
-        """Write the open campaign, the settings and who may play over a repaired save."""
-        self.queue += [*journal.all_steps(self.campaign), journal.command_count(self.commands)]
-        self._write_campaign_row()
+        """Write all that memory holds over a repaired save."""
+        self.rewrite_campaign()
+        self.queue.append(journal.command_count(self.commands))
+        self.library.rewrite()
         for store in (self.settings, self.pairings.store, self.seats.store):
             store.rewrite()
 
@@ -92,18 +93,23 @@ class Saves:
     def push_step(self, label: str, public: bool, game: Game) -> int:
         """Make `game` the present one, and give its position."""
         self.campaign.game = game
-        step = self.campaign.history.push(label, public, game)
-        self.queue += journal.new_step(self.campaign, step)
+        self.queue += journal.new_step(
+            self.campaign, self.campaign.history.push(label, public, game)
+        )
         self._write_campaign_row()
-        return step.position
+        return self.campaign.history.cursor
 
     def move_to(self, position: int) -> None:
-        self.campaign.game = unpack(self.campaign.history.step(position).game)
+        self.campaign.game = self.campaign.history.game_at(position)
         self.campaign.history.move_to(position)
         self._write_campaign_row()
 
     def end_public_redo(self) -> None:
         self.campaign.history.ceiling = self.campaign.history.cursor
+        self._write_campaign_row()
+
+    def rewrite_campaign(self) -> None:
+        self.queue += journal.all_steps(self.campaign.id, self.campaign.history)
         self._write_campaign_row()
 
     def _write_campaign_row(self) -> None:
@@ -116,8 +122,8 @@ class Saves:
         game = Game()
         campaign = Campaign(self._last_campaign, History.starting_at(game), game)
         self.names[campaign.id] = name
-        self.queue += journal.all_steps(campaign)
         self.open_campaign(campaign)
+        self.rewrite_campaign()
 
     def open_campaign(self, campaign: Campaign) -> None:
         self.campaign = campaign

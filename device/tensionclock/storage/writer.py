@@ -9,6 +9,7 @@ from functools import partial
 
 from tensionclock.storage import backups
 from tensionclock.storage.database import Database, Write, is_corruption
+from tensionclock.storage.journal import NO_CHANGE
 from tensionclock.storage.repair.recovery import recover
 from tensionclock.storage.worker import Worker
 
@@ -52,6 +53,9 @@ class SaveWriter:
         self._start_writing()
         await self._answered.wait()
 
+    async def compact(self) -> None:
+        await asyncio.wait([self._committer.run(self._database.compact)], timeout=self.timeout)
+
     async def close(self) -> None:
         """Give the backlog one more try."""
         self._closing = True
@@ -84,6 +88,11 @@ class SaveWriter:
         writes = tuple(self._backlog)
         await self._committer.run(partial(self._database.commit, writes))
         del self._backlog[: len(writes)]
+        if self._database.rewritten:
+            self._database.rewritten = False
+            self._backlog += self._on_repaired(
+                "The save's files were deleted. They are whole again."
+            )
 
     async def _write_backlog(self) -> None:
         loop = asyncio.get_running_loop()
@@ -121,7 +130,11 @@ class SaveWriter:
         return recover(self._database).details
 
     def _start_backing_up(self) -> None:
+        if self._database.is_missing:
+            self._backlog.append(NO_CHANGE)
+            self._start_writing()
         if not self._writing and not self._backing_up:
+            self._committer.run(self._database.compact)
             self._backing_up = self._backup_worker.run(self._back_up)
             self._backing_up.add_done_callback(self._backed_up)
 

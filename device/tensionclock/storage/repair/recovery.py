@@ -1,6 +1,5 @@
 """Putting the best save that can be made in place of a damaged one, which is kept unchanged."""
 
-import errno
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ from tensionclock.storage.database import (
     passes_integrity_check,
 )
 from tensionclock.storage.repair.salvage import RowSalvage
+from tensionclock.storage.row_checks import damaged_rows
 from tensionclock.storage.saves import Saves
 
 _SINCE_THE_BACKUP = "recent pairings, revocations, seats, tables or log lines"
@@ -66,8 +66,8 @@ def recover(database: Database) -> Recovered:
     """Nothing may have the database open. A cut at any point leaves the old save or the new."""
     path, scratch = database.path, database.path.with_name(".recovering")
     shutil.rmtree(scratch, ignore_errors=True)
-    if shutil.disk_usage(path.parent).free < 2 * sqlite_format.size(path) + database.size:
-        raise OSError(errno.ENOSPC, "too little free space to repair the save")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    database.require_room_to_repair()
     commit_count = database.count_file.read()
     scratch.mkdir()
     try:
@@ -114,10 +114,17 @@ def _best(path: Path, scratch: Path, commit_count: CommitCount | None) -> Candid
 def _attempts(
     path: Path, scratch: Path, commit_count: CommitCount | None
 ) -> Iterator[Candidate | None]:
-    """Whole saves come first, and win a tie."""
+    """The first of equals wins, so whole saves come first, unless they have damaged rows."""
     repaired = "It has been repaired."
     salvaged = _copy(path, scratch / "salvaged", past_damage=True)
-    yield (whole := _checked(salvaged, repaired))
+    whole = _checked(salvaged, repaired)
+    backup = newest_backup(path.parent, commit_count)
+    if whole:
+        with open_immutable(salvaged) as connection:
+            bad_rows = any(damaged_rows(connection))
+        if bad_rows:
+            yield _salvage(shutil.copyfile(salvaged, scratch / "spare"), backup, commit_count)
+    yield whole
     if sqlite_format.size(sqlite_format.log_of(path)):
         # The file may be ahead of what is left of its log, if a checkpoint had just run.
         for name, past_damage in (("prefix", False), ("bare", None)):
@@ -125,9 +132,9 @@ def _attempts(
             if not (found := _checked(copy, repaired)):
                 copy.unlink()
             yield found
-    yield (backup := newest_backup(path.parent, commit_count))
+    yield backup
     if not whole:
-        yield _salvage(salvaged, backup, scratch / "rows", commit_count)
+        yield _salvage(salvaged, backup, commit_count)
 
 
 def _copy(path: Path, copy: Path, *, past_damage: bool | None) -> Path:
@@ -158,9 +165,9 @@ def _checked(path: Path, how: str) -> Candidate | None:
 
 
 def _salvage(
-    damaged: Path, backup: Candidate | None, new: Path, commit_count: CommitCount | None
+    damaged: Path, backup: Candidate | None, commit_count: CommitCount | None
 ) -> Candidate | None:
-    _blank(new)
+    _blank(new := damaged.with_name("rows"))
     sqlite_format.graft_first_page(new, damaged)
     try:
         with ExitStack() as held:

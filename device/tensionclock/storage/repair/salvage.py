@@ -2,17 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from tensionclock.storage import journal
-from tensionclock.storage.access.pairings import Pairings
-from tensionclock.storage.access.seats import SavedSeat
 from tensionclock.storage.database import UNREADABLE, Damage, is_damage
-from tensionclock.storage.history import unpack
-from tensionclock.storage.journal import Contents
-from tensionclock.storage.key_value import KeyValueStore
-from tensionclock.storage.library import PIECES, Library
+from tensionclock.storage.row_checks import damaged_rows
 
 _NEAR, _TRIES = 100, 130
 """After a bad row the next hundred are tried one by one, and then ever further ones."""
@@ -22,7 +16,7 @@ _PARTS = {
     "steps": "undo steps",
     "entries": "lines of the log",
     "requests": "",
-    "shelf": "pairings, seats, tables or settings",
+    "shelf": "pairings, seats, tables, settings or pending Complications",
 }
 
 
@@ -41,15 +35,15 @@ class RowSalvage:
         new.execute("UPDATE tally SET commands = ?", (commands,))
         for sql_table in _PARTS:
             self._copy(self._source, sql_table, "REPLACE")
-        self._drop("entries", "NOT (json_valid(command) AND json_valid(events))")
-        self._drop_unreadable_values()
+        self._drop_damaged_rows()
         if self._backup:
             if "entries" in self._damaged:
                 self._copy(self._backup, "entries", "IGNORE")
             if "shelf" in self._damaged:
-                # Never a pairing or a seat, which may have been revoked since.
-                self._copy(self._backup, "shelf", "IGNORE", "kind NOT IN ('pairing', 'seat')")
-                self._drop_unreadable_values()
+                # Never a pairing, a seat or a Complication, which may have been dropped since.
+                lasting = f"kind NOT IN ('pairing', 'seat') AND kind NOT LIKE '{journal.SPANS}%'"
+                self._copy(self._backup, "shelf", "IGNORE", lasting)
+            self._drop_damaged_rows()
         if "campaigns" in self._damaged:
             new.execute(
                 "INSERT OR IGNORE INTO campaigns SELECT campaign, 'Recovered ' || campaign, "
@@ -91,20 +85,9 @@ class RowSalvage:
         if self._new.execute(f"DELETE FROM {sql_table} WHERE {where}", values).rowcount:
             self._damaged.add(sql_table)
 
-    def _drop_unreadable_values(self) -> None:
-        """Load each value alone, as a start would, and drop it if that fails."""
-        rows = self._new.execute("SELECT * FROM shelf").fetchall()
-        pieces = {key: value for kind, key, value in rows if kind == PIECES}
-        for kind, key, value in rows:
-            try:
-                if kind != PIECES:
-                    contents = Contents(values={kind: {key: value}, PIECES: pieces})
-                    KeyValueStore(contents, "setting", object)
-                    KeyValueStore(contents, "seat", SavedSeat)
-                    Pairings(contents)
-                    Library(contents)
-            except UNREADABLE:
-                self._drop("shelf", "kind = ? AND key = ?", kind, key)
+    def _drop_damaged_rows(self) -> None:
+        for sql_table, rowid in list(damaged_rows(self._new)):
+            self._drop(sql_table, "rowid = ?", rowid)
 
     def _repair_campaigns(self) -> None:
         new = self._new
@@ -127,6 +110,8 @@ class RowSalvage:
             elif back is None and self._backup:
                 self._copy(self._backup, "campaigns", "REPLACE", f"id = {number}")
                 self._copy(self._backup, "steps", "REPLACE", f"campaign = {number}")
+                new.execute(*journal.no_values(f"{journal.SPANS}{number}"))
+                self._copy(self._backup, "shelf", "REPLACE", f"kind = '{journal.SPANS}{number}'")
 
     def _forget_later(self, campaign: int) -> int:
         """Drop the commands since the step that now stands, undos too, and count them."""
@@ -141,25 +126,17 @@ class RowSalvage:
         return self._new.execute(f"DELETE {later}", (campaign, cursor)).rowcount
 
     def _step_back(self, campaign: int) -> int | None:
-        """Stand at the latest step that can be read, in an unbroken run. Says how far back."""
-        _, cursor, ceiling = journal.read_campaign_row(self._new, campaign)
-        query = "SELECT position, game FROM steps WHERE campaign = ?"
-        readable = set()
-        for position, game in self._new.execute(query, (campaign,)):
-            with suppress(*UNREADABLE):
-                unpack(game)
-                readable.add(int(position))
-        at = max((position for position in readable if position <= cursor), default=None)
-        if at is None:
+        """Stand at the latest step that can be read. Says how far back, or None if none can."""
+        name, _, _ = journal.read_campaign_row(self._new, campaign)
+        count = "SELECT count(*) FROM steps WHERE campaign = ?"
+        try:
+            left, back = journal.read_what_is_left(self._new, campaign)
+        except Damage:
             self._damaged.add("steps")
             self._drop("steps", "campaign = ?", campaign)
             return None
-        first = last = at
-        while first - 1 in readable:
-            first -= 1
-        while last + 1 in readable:
-            last += 1
-        self._drop("steps", "campaign = ? AND position NOT BETWEEN ? AND ?", campaign, first, last)
-        standing = (at, min(ceiling, last), campaign)
-        self._new.execute("UPDATE campaigns SET cursor = ?, ceiling = ? WHERE id = ?", standing)
-        return cursor - at
+        if self._new.execute(count, (campaign,)).fetchone()[0] != len(left.history.steps):
+            self._damaged.add("steps")
+        for write in (*journal.all_steps(campaign, left.history), journal.campaign_row(left, name)):
+            self._new.execute(*write)
+        return back

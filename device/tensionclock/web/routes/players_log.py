@@ -1,6 +1,8 @@
 """The players' log, served so that asking for it can neither slow the box nor reveal a secret."""
 
 import asyncio
+import gzip
+import io
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -8,7 +10,7 @@ from aiohttp import web
 
 from tensionclock.engine import log
 from tensionclock.engine.engine import Engine
-from tensionclock.engine.log import Form
+from tensionclock.engine.log import Form, LogFile
 from tensionclock.rules.command import Refused
 from tensionclock.rules.events import News
 from tensionclock.web.errors import HttpError
@@ -30,7 +32,7 @@ class PlayersLog:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._built: dict[Form, bytes] = {}
+        self._built: dict[Form, LogFile] = {}
         self._building = asyncio.Lock()
         self._campaign = engine.campaign_id
         self._news_unsaved = not engine.gm_view.saved
@@ -43,7 +45,7 @@ class PlayersLog:
             self._campaign = self._engine.campaign_id
         self._news_unsaved = not self._engine.gm_view.saved and (self._news_unsaved or bool(news))
 
-    async def body(self, form: Form) -> bytes:
+    async def body(self, form: Form) -> LogFile:
         async with self._building:
             if self._news_unsaved:
                 message = "The box is not saving, so the log is behind. Try again later."
@@ -51,6 +53,7 @@ class PlayersLog:
             # News that comes during the build replaces `_built`, so a stale log is not kept.
             built = self._built
             if form not in built:
+                await self._engine.restore_files()
                 folder = self._engine.folder
                 built[form] = await offload(log.players_log, folder, self._campaign, form)
             return built[form]
@@ -61,25 +64,26 @@ class PlayersLog:
             raise HttpError(429, "busy", message, retry_after=1)
         self._readers += 1
         try:
-            body = await self.body(form)
-            headers = download(b"", f"Players' log.{form}", CONTENT_TYPES[form]).headers
-            response = web.StreamResponse(headers=headers)
-            response.content_length = len(body)
-            with suppress(ConnectionError):
-                await _trickle(request, response, body)
-            return response
+            return await send_log(request, await self.body(form), "Players' log", form)
         finally:
             self._readers -= 1
 
 
-async def _trickle(request: web.Request, response: web.StreamResponse, body: bytes) -> None:
-    """In small pieces, so that the loop stays free and a stalled reader holds no copy."""
+async def send_log(
+    request: web.Request, file: LogFile, name: str, form: Form
+) -> web.StreamResponse:
+    """Unpack it in small pieces, so that the loop stays free and a stalled reader holds no copy."""
+    headers = download(b"", f"{name}.{form}", CONTENT_TYPES[form]).headers
+    response = web.StreamResponse(headers=headers)
+    response.content_length = file.size
     try:
-        async with asyncio.timeout(TIMEOUT_S):
-            await response.prepare(request)
-            for start in range(0, len(body), CHUNK):
-                await asyncio.sleep(PAUSE_S)
-                await response.write(body[start : start + CHUNK])
+        with suppress(ConnectionError), gzip.open(io.BytesIO(file.packed)) as text:
+            async with asyncio.timeout(TIMEOUT_S):
+                await response.prepare(request)
+                while chunk := text.read(CHUNK):
+                    await asyncio.sleep(PAUSE_S)
+                    await response.write(chunk)
     except TimeoutError:
         if request.transport:
             request.transport.abort()
+    return response

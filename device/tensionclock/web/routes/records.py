@@ -13,7 +13,7 @@ from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.storage.importing import Imported
 from tensionclock.web.offload import offload
-from tensionclock.web.routes.players_log import CONTENT_TYPES, PlayersLog
+from tensionclock.web.routes.players_log import PlayersLog, send_log
 from tensionclock.web.routing import Call, Route, download
 from tensionclock.web.server import RouteGroup
 
@@ -60,28 +60,31 @@ class RecordRoutes(RouteGroup):
             raise UserError("Give `before` as the number that the last page gave, or leave it out.")
         return await self._engine.log_page(None if given is None else int(given))
 
-    async def gm_markdown(self, call: Call) -> web.Response:
+    async def gm_markdown(self, call: Call) -> web.StreamResponse:
         """The GM's log as Markdown, secrets included."""
         return await self._gm_log(call, "md")
 
-    async def gm_csv(self, call: Call) -> web.Response:
+    async def gm_csv(self, call: Call) -> web.StreamResponse:
         """The GM's log as CSV, secrets included."""
         return await self._gm_log(call, "csv")
 
-    async def _gm_log(self, call: Call, form: Form) -> web.Response:
-        campaign, name = self._to_export(call)
-        body = await offload(log.gm_log, self._folder, campaign, name, form)
-        return download(body, f"{name} - GM's log.{form}", CONTENT_TYPES[form])
+    async def _gm_log(self, call: Call, form: Form) -> web.StreamResponse:
+        campaign, name = await self._to_export(call)
+        file = await offload(log.gm_log, self._folder, campaign, name, form)
+        return await send_log(call.request, file, f"{name} - GM's log", form)
 
     async def backup(self, call: Call) -> web.Response:
         """The open campaign as one file. While the box is not saving, this and the GM's log
         need `incomplete=true`, and then give what is on disk."""
-        campaign, name = self._to_export(call)
+        campaign, name = await self._to_export(call)
         body = await offload(campaign_file.export, self._folder, campaign)
+        if campaign_file.log_starts_at(body):
+            name += " (latest part of the log)"
         return download(body, name + campaign_file.SUFFIX, "application/octet-stream")
 
-    def _to_export(self, call: Call) -> tuple[int, str]:
+    async def _to_export(self, call: Call) -> tuple[int, str]:
         """The open campaign's number, and a name for its file."""
+        await self._engine.restore_files()
         id, name = self._engine.campaign_id, self._engine.status.campaign
         if self._engine.gm_view.saved:
             return id, name
