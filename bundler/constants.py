@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from tensionclock import signals
-from tensionclock.archive import campaign_file
+from tensionclock.archive import campaign_file, library_file
 from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.importers.reading import MAX_BYTES
@@ -90,6 +90,7 @@ SHARED: dict[str, object] = {
     "BLANK_SETUP": Setup(vessel="", boat="", boat_mass=""),
     # Limits
     "MAX_CAMPAIGN_BYTES": campaign_file.MAX_FILE,
+    "MAX_LIBRARY_BYTES": library_file.MAX_FILE,
     "MAX_IMPORT_BYTES": MAX_BYTES,
     "LONGEST_NAME": _limits(words.Name)["maxlength"],
     "FIELD_LIMITS": {

@@ -36,3 +36,18 @@ def test_reading_the_log_and_restoring_a_backup(sim, visit, tmp_path):
     backup.screenshot(path=tmp_path / "backup.png")
     backup.get_by_role("button", name="Open it").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{MARKUP} (2)")
+
+
+def test_the_card_says_which_tables_a_backup_holds_and_offers_them_all(sim, visit):
+    rows = [{"text": "Mud", "low": 1, "high": 4}]
+    sim.put("/api/gm/tables/bog", {"name": "Bog", "formula": "1d4", "rows": rows})
+    page = visit(f"{sim.url}/gm#more", gm=sim)
+    backup = page.get_by_role("region", name="Backup")
+    expect(backup).to_contain_text("only the tables that it uses")
+    with page.expect_download() as download:
+        backup.get_by_role("button", name="Download all tables").click()
+    sim.call("DELETE", "/api/gm/tables/bog")
+    for said in ("Restored 1 table.", "Nothing was added. The box had 1 table already."):
+        backup.get_by_label("Backup of tables").set_input_files(download.value.path())
+        expect(backup.get_by_role("status")).to_have_text(said)
+    assert sim.get("/api/gm/tables/bog")["table"]["rows"][0]["text"] == "Mud"

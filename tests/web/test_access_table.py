@@ -51,6 +51,8 @@ PUT    /api/gm/tables/{table}               401 401 400
 DELETE /api/gm/tables/{table}               401 401 409
 GET    /api/gm/tables/{table}/export.csv    401 401 409
 GET    /api/gm/tables/{table}/export.md     401 401 409
+GET    /api/gm/library                      401 401 200
+POST   /api/gm/library                      401 401 400
 GET    /api/gm/log                          401 401 200
 GET    /api/gm/log.md                       401 401 200
 GET    /api/gm/log.csv                      401 401 200

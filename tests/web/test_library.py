@@ -126,3 +126,46 @@ def test_players_cannot_reach_a_table(box):
     assert len(calls) == 8
     for method, path in calls:
         assert box.call(method.upper(), path.format(table="dungeon"), gm=False)[0] == 401
+
+
+def test_a_save_or_a_delete_that_names_an_old_version_is_refused(box):
+    def refused(*call):
+        status, answer = box.call(*call)
+        return (status, answer["error"]["code"]) == (409, "table_changed")
+
+    path = f"{TABLES}/shared"
+    first = box.put(f"{path}?version=", table("Shared", "Rats", "Rain"))["version"]
+    assert box.get(path)["version"] == first
+    theirs, mine = table("Shared", "Bats", "Rain"), table("Shared", "Rats", "Hail")
+    second = box.put(f"{path}?version={first}", theirs)["version"]
+    assert box.get("/api/gm/state")["library"][-1]["version"] == second != first
+    assert box.put(f"{path}?version={first}", theirs)["version"] == second
+    assert refused("PUT", f"{path}?version={first}", mine)
+    assert refused("PUT", f"{path}?version=", mine)
+    assert refused("DELETE", f"{path}?version={first}")
+    assert box.get(path)["table"] == theirs
+
+    assert box.put(path, theirs | {"name": "Renamed"}) == {"keys": ["shared"]}
+    third = box.get(path)["version"]
+    assert refused("PUT", f"{path}?version={second}", mine)
+    assert box.call("DELETE", f"{path}?version={third}") == (200, {"keys": ["shared"]})
+    assert refused("PUT", f"{path}?version={third}", mine)
+
+
+def test_a_backup_of_the_library_restores_every_table_and_replaces_none(box, sim):
+    box.put(f"{TABLES}/unused", table("Unused", "Ω\nbell", "=1+1"))
+    box.put(f"{TABLES}/bog", table("Bog", "Mud", "Fog"))
+    box.put(f"{TABLES}/bog-2", table("Deep bog", "Peat", "Fog"))
+    own = listed(box).keys() - listed(sim).keys()
+    backup = box.get("/api/gm/library")
+    sim.put(f"{TABLES}/bog", table("My bog", "Eels", "Fog"))
+
+    restored = sim.post("/api/gm/library", backup)
+    assert (restored["moved"], restored["already_here"]) == ({"bog": "bog-3"}, 0)
+    assert set(restored["added"]) == own - {"bog"} | {"bog-3"}
+    assert listed(sim)["bog"] == "My bog"
+    for key in own:
+        there = restored["moved"].get(key, key)
+        assert sim.get(f"{TABLES}/{quote(there)}") == box.get(f"{TABLES}/{quote(key)}")
+    again = sim.post("/api/gm/library", backup)
+    assert again == {"added": [], "moved": {}, "already_here": len(own)}

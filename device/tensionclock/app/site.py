@@ -10,6 +10,7 @@ from tensionclock.web.access import Access
 from tensionclock.web.pages import PageRoutes
 from tensionclock.web.routes.game import GameRoutes
 from tensionclock.web.routes.library import LibraryRoutes
+from tensionclock.web.routes.library_backup import LibraryBackupRoutes
 from tensionclock.web.routes.openapi import OpenApiRoutes
 from tensionclock.web.routes.pairing import PairingRoutes
 from tensionclock.web.routes.planner import PlanRoutes
@@ -35,6 +36,7 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
     groups: list[RouteGroup] = [
         GameRoutes(engine),
         LibraryRoutes(engine),
+        LibraryBackupRoutes(engine),
         RecordRoutes(engine),
         PlanRoutes(),
         WeighingRoutes(assembly.sensor),

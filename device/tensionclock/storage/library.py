@@ -38,6 +38,8 @@ class Listing(Struct, frozen=True):
     kind: str
     rows: int
     built_in: bool
+    version: str
+    """Changes whenever the table does."""
 
 
 @cache
@@ -54,6 +56,11 @@ def built_in() -> dict[str, RandomTable]:
         )
         for key, found in tomllib.loads(text).items()
     }
+
+
+def tidied(table: RandomTable) -> RandomTable:
+    """The table as the library would keep it. A bad formula is a `UserError`."""
+    return structs.replace(table, formula=str(formula.parse(table.formula)))
 
 
 def _characters(table: RandomTable) -> int:
@@ -102,14 +109,22 @@ class Library(Mapping[str, RandomTable]):
     def draw(self, key: str) -> Draw | None:
         return tables.draw(self[key], secrets.randbelow) if key in self else None
 
+    def version(self, key: str) -> str:
+        """A digest of one of the GM's own tables, or "" if there is none with this key."""
+        head = self._heads.get(key)
+        return hashlib.sha256(msgspec.json.encode(head)).hexdigest()[:16] if head else ""
+
+    def require_version(self, key: str, version: str | None) -> None:
+        """Refuse if the table is no longer as its caller last saw it. None asks for no check."""
+        if version not in (None, self.version(key)):
+            message = "That table has changed since you opened it. Look at it again first."
+            raise Refused("table_changed", message)
+
     def put(self, new: Mapping[str, RandomTable]) -> None:
         """Add or replace all of these, or none. A bad formula is a `UserError`."""
         for key in new:
             _require_own(key)
-        tidy = {
-            key: structs.replace(table, formula=str(formula.parse(table.formula)))
-            for key, table in new.items()
-        }
+        tidy = {key: tidied(table) for key, table in new.items()}
         every = {**self.own, **tidy}.values()
         for size, most, what in (
             (len(every), MAX_TABLES, "tables"),
@@ -159,7 +174,15 @@ class Library(Mapping[str, RandomTable]):
 
     def _list(self) -> None:
         self.listing = tuple(
-            Listing(key, it.name, it.formula, it.kind, len(it.rows), key in built_in())
+            Listing(
+                key,
+                it.name,
+                it.formula,
+                it.kind,
+                len(it.rows),
+                key in built_in(),
+                self.version(key),
+            )
             for key, it in self.items()
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -10,12 +11,11 @@ from msgspec import Meta, Struct, json
 
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
-from tensionclock.rules import formula
 from tensionclock.rules.keyed import find, suffixed
 from tensionclock.rules.table_odds import Examination, examine
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key
-from tensionclock.storage.library import MAX_TABLES, built_in
+from tensionclock.storage.library import MAX_TABLES, built_in, tidied
 from tensionclock.web.offload import offload
 from tensionclock.web.routing import Call, Route, download
 from tensionclock.web.server import RouteGroup
@@ -37,6 +37,7 @@ class OpenedTable(Struct, frozen=True):
 
     table: RandomTable
     examination: Examination
+    version: str
 
 
 class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,10 +46,12 @@ class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
     tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MAX_TABLES)]
 
 
-class TableKeys(Struct, frozen=True):
+class TableKeys(Struct, frozen=True, omit_defaults=True):
     """The keys of the tables that were saved or deleted."""
 
     keys: tuple[str, ...]
+    version: str = ""
+    """The table's new version, for a save that gave the old one."""
 
 
 class TablePreview(Struct, frozen=True):
@@ -78,8 +81,8 @@ class LibraryRoutes(RouteGroup):
                 query=("name",),
             ),
             Route("GET", _ONE, "gm", self.open, answers=OpenedTable),
-            Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MAX_SAVED),
-            Route("DELETE", _ONE, "gm", self.delete, answers=TableKeys),
+            Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MAX_SAVED, ("version",)),
+            Route("DELETE", _ONE, "gm", self.delete, answers=TableKeys, query=("version",)),
             Route("GET", f"{_ONE}/export.csv", "gm", self.csv, answers=bytes),
             Route("GET", f"{_ONE}/export.md", "gm", self.markdown, answers=bytes),
         ]
@@ -89,7 +92,8 @@ class LibraryRoutes(RouteGroup):
 
     async def open(self, call: Call) -> web.Response:
         """One table, with each row's odds and tier. The GM view's `library` lists the keys."""
-        return _json(await _work(_opened, [self._named(call)]))
+        version = self._library.version(call.request.match_info["table"])
+        return _json(await _work(partial(_opened, version), [self._named(call)]))
 
     async def odds(self, call: Call) -> web.Response:
         """Each row's odds and tier, and any warnings, for a table that is not saved."""
@@ -100,14 +104,23 @@ class LibraryRoutes(RouteGroup):
         return _json(await offload(_previewed, call.body, call.request.query.get("name", "")))
 
     async def save(self, call: Call) -> TableKeys:
-        """Add or replace the table with this key."""
+        """Add or replace the table with this key. With the `version` that you opened (empty for
+        a new table), it is refused if the table has changed since."""
         try:
             key = msgspec.convert(call.request.match_info["table"], Key)
         except msgspec.ValidationError:
             raise UserError("Give the table a key of one line, up to 64 characters.") from None
         await _work(_require_usable, [call.body])
-        await self._engine.commit_tables([call.body], lambda: self._library.put({key: call.body}))
-        return TableKeys((key,))
+        table, version = tidied(call.body), call.request.query.get("version")
+
+        def change() -> TableKeys:
+            # A save that is sent again, because its answer was lost, is no conflict.
+            if self._library.get(key) != table:
+                self._library.require_version(key, version)
+            self._library.put({key: table})
+            return TableKeys((key,), "" if version is None else self._library.version(key))
+
+        return await self._engine.commit_tables([table], change)
 
     async def add(self, call: Call) -> TableKeys:
         """Add all of these tables, or none, with keys made from their names.
@@ -118,8 +131,7 @@ class LibraryRoutes(RouteGroup):
 
         def change() -> TableKeys:
             own, new, keys = dict(self._library.own), {}, []
-            for given in call.body.tables:
-                table = msgspec.structs.replace(given, formula=str(formula.parse(given.formula)))
+            for table in map(tidied, call.body.tables):
                 key = next((key for key, it in own.items() if it == table), None)
                 if key is None:
                     key = _free_key(table.name, own)
@@ -131,9 +143,15 @@ class LibraryRoutes(RouteGroup):
         return await self._engine.commit_tables(call.body.tables, change)
 
     async def delete(self, call: Call) -> TableKeys:
-        """Delete a table for good. A place or scale that names it draws nothing."""
+        """Delete a table for good. A place or scale that names it draws nothing. With the
+        `version` that you opened, it is refused if the table has changed since."""
         key = call.request.match_info["table"]
-        await self._engine.commit(lambda: self._library.remove(key))
+
+        def change() -> None:
+            self._library.require_version(key, call.request.query.get("version"))
+            self._library.remove(key)
+
+        await self._engine.commit(change)
         return TableKeys((key,))
 
     async def csv(self, call: Call) -> web.Response:
@@ -178,8 +196,8 @@ def _require_usable(*tables: RandomTable) -> None:
             raise UserError(f"{table.name}: {error}") from None
 
 
-def _opened(table: RandomTable) -> bytes:
-    return json.encode(OpenedTable(table, examine(table)))
+def _opened(version: str, table: RandomTable) -> bytes:
+    return json.encode(OpenedTable(table, examine(table), version))
 
 
 def _examined(table: RandomTable) -> bytes:

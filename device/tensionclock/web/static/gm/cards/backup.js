@@ -1,10 +1,12 @@
-// The open campaign out to a file, and a campaign in from one.
+// The open campaign, or the library of tables, out to a file and in from one.
 
-import { MAX_CAMPAIGN_BYTES } from "../../lib/constants.js";
+import { MAX_CAMPAIGN_BYTES, MAX_LIBRARY_BYTES } from "../../lib/constants.js";
+import { counted } from "../../lib/counting.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
 
-const NO_ANSWER = "The box did not answer. Check your campaigns before you try again.";
+const LIBRARY = "/api/gm/library";
+const NO_ANSWER = "The box did not answer. Check your campaigns and tables before you try again.";
 
 /** No time limit: a long campaign takes a small box a while. */
 async function call(path, options) {
@@ -15,8 +17,8 @@ async function call(path, options) {
 }
 
 /** Fetched and not linked, so that a refusal is shown and never saved as if it were a backup. */
-async function save(incomplete) {
-  const response = await call(`/api/gm/campaign${incomplete ? "?incomplete=true" : ""}`);
+async function save(path) {
+  const response = await call(path);
   const name = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''").pop());
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -24,19 +26,38 @@ async function save(incomplete) {
   return { message: `Downloaded ${name}.` };
 }
 
-async function restore(file) {
-  if (file.size > MAX_CAMPAIGN_BYTES) {
-    throw new Error(`A campaign file is at most ${MAX_CAMPAIGN_BYTES / 1e6} MB. Choose a backup.`);
+async function upload(path, file, most) {
+  if (file.size > most) throw new Error(`A backup is at most ${most / 1e6} MB. Choose another file.`);
+  return (await call(path, { method: "POST", body: file })).json();
+}
+
+const bothKept = (moved) => (Object.keys(moved).length ? " Where its tables differ from yours, both are kept." : "");
+
+async function importCampaign(file) {
+  const { name, tables_moved: moved } = await upload("/api/gm/campaigns", file, MAX_CAMPAIGN_BYTES);
+  return { message: `Imported “${name}”.${bothKept(moved)}`, name };
+}
+
+async function restoreTables(file) {
+  const { added, moved, already_here: here } = await upload(LIBRARY, file, MAX_LIBRARY_BYTES);
+  const restored = added.length ? `Restored ${counted(added.length, "table")}.` : "Nothing was added.";
+  return { message: `${restored}${here ? ` The box had ${counted(here, "table")} already.` : ""}${bothKept(moved)}` };
+}
+
+/** A button that asks for a file. */
+function Upload({ label, busy, onFile, children }) {
+  const picker = useRef();
+  async function chosen({ target }) {
+    if (target.files[0]) await onFile(target.files[0]);
+    target.value = "";
   }
-  const response = await call("/api/gm/campaigns", { method: "POST", body: file });
-  const { name, tables_moved: moved } = await response.json();
-  const beside = Object.keys(moved).length ? " Where its tables differ from yours, both are kept." : "";
-  return { message: `Imported “${name}”.${beside}`, name };
+  return html`<${Button} aria-disabled=${busy} onClick=${() => busy || picker.current.click()}>${children}<//>
+    <input ref=${picker} type="file" hidden aria-label=${label} onChange=${chosen} />`;
 }
 
 export default function Backup({ view, send }) {
-  const [{ busy, message, error, name }, setState] = useState({});
-  const picker = useRef();
+  const [{ busy = false, message, error, name }, setState] = useState({});
+  const own = view.library.filter((it) => !it.built_in).length;
 
   async function attempt(doing, work) {
     if (busy) return;
@@ -44,20 +65,27 @@ export default function Backup({ view, send }) {
     setState(await work().catch((failure) => ({ error: failure.message })));
   }
 
-  async function chosen({ target }) {
-    const [file] = target.files;
-    if (file) await attempt("Checking and importing…", () => restore(file));
-    target.value = "";
-  }
+  const download = (path) => () => attempt("Packing…", () => save(path));
+  const check = (restore) => (file) => attempt("Checking and importing…", () => restore(file));
 
   return html`<${Card} title="Backup">
-    <p class="muted">One file holds this campaign with its undo history, log and tables. An import never replaces anything.</p>
+    <p class="muted">
+      A backup holds this campaign, its undo history and its log, with only the tables that it uses.
+      An import never replaces anything.
+    </p>
     ${!view.saved && html`<p class="error">The box is not saving, so a backup will miss the latest commands.</p>`}
     <div class="row even">
-      <${Button} aria-disabled=${!!busy} onClick=${() => attempt("Packing…", () => save(!view.saved))}>Download backup<//>
-      <${Button} aria-disabled=${!!busy} onClick=${() => busy || picker.current.click()}>Import a campaign<//>
+      <${Button} aria-disabled=${busy}
+        onClick=${download(`/api/gm/campaign${view.saved ? "" : "?incomplete=true"}`)}>Download backup<//>
+      <${Upload} label="Campaign file" busy=${busy} onFile=${check(importCampaign)}>Import a campaign<//>
     </div>
-    <input ref=${picker} type="file" hidden aria-label="Campaign file" onChange=${chosen} />
+    <p class="muted">
+      ${own ? `You have ${counted(own, "table")} of your own. A second file holds every one, used or not.` : "You have no tables of your own yet."}
+    </p>
+    <div class="row even">
+      <${Button} aria-disabled=${busy} disabled=${!own} onClick=${download(LIBRARY)}>Download all tables<//>
+      <${Upload} label="Backup of tables" busy=${busy} onFile=${check(restoreTables)}>Restore tables<//>
+    </div>
     <p role="status" class=${error ? "error" : message ? "" : "spoken"}>${error ?? message}</p>
     ${name !== view.campaign && view.campaigns.includes(name) &&
     html`<${Button} class="primary" onClick=${() => send("open_campaign", { name })}>Open it<//>`}

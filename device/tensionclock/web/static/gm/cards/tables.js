@@ -14,8 +14,8 @@ function Library({ view, onOpen }) {
   const title = titles(view.library);
   const open = (it) =>
     work.run(async () => {
-      const { table, examination } = await getLarge(pathOf(it.table));
-      onOpen({ saved: it.table, fixed: it.built_in, draft: toDraft(table) }, examination);
+      const { table, examination, version } = await getLarge(pathOf(it.table));
+      onOpen({ saved: it.table, version, fixed: it.built_in, draft: toDraft(table) }, examination);
     });
   return html`<${Card} title="Complication tables">
     <ul class="rows tables-library" aria-busy=${!!work.busy}>
@@ -46,20 +46,29 @@ export default function Tables({ view }) {
   const root = useRef();
   const examined = useRef();
   const focus = useFocusLater(root);
+  // A slow answer changes only the workspace that it was asked for, even if that has been closed.
+  const open = useRef({ workspace });
+  const mine = open.current;
   function turnTo(next, examination) {
+    if (open.current !== mine) return;
+    open.current = { workspace: next };
     examined.current = examination;
     focus(".card-head button, .tables-library button");
     setWorkspace(next);
   }
   const shared = {
     workspace,
-    update: (changes) => setWorkspace((now) => now && { ...now, ...changes(now) }),
+    current: () => mine.workspace,
+    update(changes) {
+      mine.workspace = { ...mine.workspace, ...changes(mine.workspace) };
+      if (open.current === mine) setWorkspace(mine.workspace);
+    },
     onClose: () => turnTo(null),
   };
   return html`<div class="tables" ref=${root}>
     ${!workspace && html`<${Library} view=${view} onOpen=${turnTo} />`}
     ${workspace?.draft && html`<${Editor} view=${view} examined=${examined.current} ...${shared} />`}
-    ${workspace && !workspace.draft && html`<${Import} ...${shared} />`}
+    ${workspace && !workspace.draft && html`<${Import} view=${view} ...${shared} />`}
   </div>`;
 }
 

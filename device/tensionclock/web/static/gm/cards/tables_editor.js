@@ -1,17 +1,17 @@
-// One table: its rows and odds, and saving, copying, exporting or deleting it.
+// One table: its rows and odds, and the buttons that save, copy, export or delete it.
 
-import { del, post, put } from "../../lib/api.js";
+import { post } from "../../lib/api.js";
 import { LONGEST_NAME, STANDARD_FORMULAS } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../lib/preact.js";
-import { Button, Card, Choice, Confirm, Field, toast } from "../kit.js";
+import { Button, Card, Choice, Confirm, Field } from "../kit.js";
 import { toTable, withKind } from "./tables_draft.js";
-import { Problem, TABLES, Warnings, pathOf, useWork } from "./tables_parts.js";
+import { Problem, TABLES, Warnings, pathOf } from "./tables_parts.js";
 import { Rows } from "./tables_rows.js";
+import { Conflict, useSaving } from "./tables_saving.js";
 
 const PAUSE_MS = 250;
-const COPY = " (copy)";
 const KINDS = [["simple", "Simple"], ["advanced", "Advanced"]];
 const WORDS = [["severity", "Severity"], ["rarity", "Rarity"]];
 
@@ -61,10 +61,19 @@ function Settings({ draft, edit }) {
   </div>`;
 }
 
-export function Editor({ view, workspace, examined, update, onClose }) {
-  const { draft, saved, fixed, edited, page, removed } = workspace;
+function savedOrNot({ saved, edited, version }, { busy, behind, problem }) {
+  if (busy) return "Working…";
+  if (saved && version === "") return "Deleted on another device. Save it to keep it";
+  if (edited || !saved) return "Not saved yet";
+  if (behind) return problem ? "Out of date. Go back and open it again" : "Working…";
+  return "Saved";
+}
+
+export function Editor(props) {
+  const { view, workspace, examined, update, onClose } = props;
+  const { draft, saved, fixed, edited, page, removed, theirs } = workspace;
   const { found, problem, stale } = useExamination(draft, examined);
-  const work = useWork();
+  const saving = useSaving(props);
   const listed = view.library.some((it) => it.table === saved);
   const edit = (changes) => update((now) => ({ draft: { ...now.draft, ...changes }, edited: true }));
 
@@ -72,26 +81,6 @@ export function Editor({ view, workspace, examined, update, onClose }) {
     if (rows) edit({ rows });
     update(() => rest);
   }
-  const save = () =>
-    work.run(async () => {
-      if (!draft.name.trim()) throw new Error("Give the table a name, then save it.");
-      const table = toTable(draft);
-      const { keys } = await (saved
-        ? put(pathOf(saved), JSON.stringify(table))
-        : post(TABLES, JSON.stringify({ tables: [table] })));
-      // Whatever was typed while the box was answering is still unsaved.
-      update((now) => ({ saved: keys[0], edited: now.draft !== draft }));
-    });
-  function copy() {
-    edit({ name: [...draft.name].slice(0, LONGEST_NAME - COPY.length).join("") + COPY });
-    update(() => ({ saved: null, fixed: false }));
-  }
-  const remove = () =>
-    work.run(async () => {
-      await del(pathOf(saved));
-      toast(`Deleted ${draft.name}.`);
-      onClose();
-    });
 
   const back = edited
     ? html`<${Confirm} label="Back" question="Throw away your unsaved changes?" yes="Throw away" onConfirm=${onClose} />`
@@ -103,7 +92,7 @@ export function Editor({ view, workspace, examined, update, onClose }) {
   const warnings = found?.warnings ?? [];
   const blanks = draft.rows.filter((row) => !row.text.trim()).length;
   const standing = [
-    work.busy ? "Working…" : edited || !saved ? "Not saved yet" : "Saved",
+    savedOrNot(workspace, saving),
     problem ? "no odds" : warnings.length > 0 && counted(warnings.length, "warning"),
     blanks > 0 && counted(blanks, "blank row"),
   ];
@@ -116,17 +105,19 @@ export function Editor({ view, workspace, examined, update, onClose }) {
     <${Warnings} warnings=${warnings} />
     ${listed && html`<div class="row even">
       ${!edited && file("csv", "Export CSV")} ${!edited && file("md", "Export Markdown")}
-      ${!fixed && html`<${Button} onClick=${copy}>Copy<//>
-        <${Confirm} label="Delete" class="danger" onConfirm=${remove}
+      ${!fixed && html`<${Button} onClick=${saving.copy}>Copy<//>
+        <${Confirm} label="Delete" class="danger" onConfirm=${saving.remove}
           question=${`Delete ${draft.name}? Undo cannot bring it back.${used}`} />`}
     </div>`}
     <div class="tables-bar">
+      ${theirs && html`<${Conflict} saving=${saving} />`}
       <div class="grow">
         <p role="status">${fixed ? "Built in" : standing.filter(Boolean).join(" · ")}</p>
-        <${Problem} text=${work.problem ?? problem} />
-        ${!work.problem && warnings.length > 0 && html`<small aria-hidden="true">${warnings[0]}</small>`}
+        <${Problem} text=${saving.problem ?? problem} />
+        ${!saving.problem && warnings.length > 0 && html`<small aria-hidden="true">${warnings[0]}</small>`}
       </div>
-      <${Button} class="primary" onClick=${fixed ? copy : save}>${fixed ? "Copy" : "Save table"}<//>
+      ${!theirs &&
+      html`<${Button} class="primary" onClick=${fixed ? saving.copy : saving.save}>${fixed ? "Copy" : "Save table"}<//>`}
     </div>
   <//>`;
 }

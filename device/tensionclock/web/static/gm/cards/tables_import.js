@@ -40,7 +40,15 @@ function Found({ table, at, startOpen, onChange }) {
   </li>`;
 }
 
-export function Import({ workspace: { pasted, reading }, update, onClose }) {
+/** The box gives a twin the key of the table that it matches, and does not add it. */
+function report(keys, library) {
+  const added = new Set(keys.filter((key) => !library.some((it) => it.table === key))).size;
+  const twins = keys.length - added;
+  if (!added) return `Nothing was added: you have ${twins === 1 ? "that table" : "those tables"} already.`;
+  return `Saved ${counted(added, "table")}.${twins ? ` Left out ${counted(twins, "duplicate")}.` : ""}`;
+}
+
+export function Import({ view, workspace: { pasted, reading }, current, update, onClose }) {
   const work = useWork();
   const root = useRef();
   const focus = useFocusLater(root);
@@ -63,10 +71,12 @@ export function Import({ workspace: { pasted, reading }, update, onClose }) {
     }));
   const save = () =>
     work.run(async () => {
+      if (current().closed) return;
       const tables = chosen.map(({ left, ...it }) => ({ ...it, name: it.name.trim() }));
       if (tables.some((it) => !it.name)) throw new Error("Give each table a name, then save.");
-      await post(TABLES, JSON.stringify({ tables }));
-      toast(`Saved ${counted(tables.length, "table")}.`);
+      const { keys } = await post(TABLES, JSON.stringify({ tables }));
+      update(() => ({ closed: true }));
+      toast(report(keys, view.library));
       onClose();
     });
   function back() {

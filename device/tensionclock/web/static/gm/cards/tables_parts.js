@@ -13,23 +13,20 @@ export function titles(library) {
   return new Map(library.map((it) => [it.table, title(it)]));
 }
 
-/** Runs one slow call at a time, and holds its failure for `Problem`. */
+/** Runs slow calls in the order asked, one at a time, and holds the last one's failure for `Problem`. */
 export function useWork() {
-  const [state, setState] = useState({});
-  const running = useRef(false);
-  async function run(work) {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({});
-    } catch (error) {
-      setState({ problem: error.message });
-    }
-    running.current = false;
+  const [waiting, setWaiting] = useState(0);
+  const [problem, setProblem] = useState();
+  const queue = useRef(Promise.resolve());
+  function run(work) {
+    setWaiting((count) => count + 1);
+    queue.current = queue.current
+      .then(() => (setProblem(), work()))
+      .catch((error) => setProblem(error.message))
+      .then(() => setWaiting((count) => count - 1));
+    return queue.current;
   }
-  return { ...state, run };
+  return { busy: waiting > 0, problem, run };
 }
 
 export const Problem = ({ text }) => text && html`<p class="error" role="alert">${text}</p>`;
