@@ -4,7 +4,9 @@ import io
 import pytest
 
 from tensionclock.engine import log
+from tensionclock.rules.events import Event, News
 from tests.support.engine import OpenEngine, unzipped
+from tests.support.evening import command
 
 
 @pytest.fixture
@@ -89,3 +91,47 @@ def test_names_stay_text(core):
         [_, row] = csv.reader(io.StringIO(body.decode("utf-8-sig")))
         assert row[1] == "'=1+1 <b> begins"
     assert b"<b>" not in players(core) + unzipped(log.gm_log(core.folder, 1, "<b>", "md"))
+
+
+def marked(core):
+    """The last line of the GM's download."""
+    text = unzipped(log.gm_log(core.folder, core.engine.campaign_id, "Ours", "md")).decode()
+    return text.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "with_text", "line"),
+    [
+        ("Rats", True, "- Revealed: Rats"),
+        ("Rats", False, "- Revealed: Rats *(secret)*"),
+        ("", False, "- Revealed: Something goes wrong"),
+    ],
+)
+def test_a_reveal_is_marked_secret_only_if_it_keeps_its_text_back(core, text, with_text, line):
+    core.next_faces(1)
+    core.do("roll")
+    core.do("edit_complication", text=text)
+    core.do("reveal", with_text=with_text)
+    assert marked(core) == line
+    assert page(core).moments[-1].lines[-1].secret == line.endswith("*")
+
+
+@pytest.mark.parametrize(("with_text", "mark"), [(True, ""), (False, " *(secret)*")])
+def test_a_reveal_in_an_older_log_is_marked_by_its_command(core, with_text, mark):
+    older = Event("Revealed: Rats", News("reveal", "Rats" if with_text else "Something goes wrong"))
+    core.do("pause")
+    position = core.saves.push_step("reveal", True, core.state)
+    entry = command("reveal", with_text=with_text), position, "Day 1", [older]
+    core.run(core.engine.commit(lambda: core.saves.record(*entry)))
+    assert marked(core) == f"- Revealed: Rats{mark}"
+
+
+def test_the_log_calls_a_table_by_its_name(core):
+    core.do("save_place", name="Mill", table="town")
+    core.do("choose_table", scale="daily", table="dungeon")
+    core.do("choose_table", scale="daily", table=None)
+    assert texts(page(core)) == [
+        "Mill draws from Town",
+        "Daily draws from Dungeon",
+        "Daily draws from no table",
+    ]

@@ -33,7 +33,10 @@ def assert_whole(sim, kept, but=()):
     saved = json.loads((kept / "view.json").read_text("utf-8"))
     saved = {key: value for key, value in saved.items() if key not in but}
     assert as_saved(sim.get("/api/gm/state"), saved) == saved
-    assert sim.get("/api/gm/log.md") == (kept / "log.md").read_bytes()
+    # The first release marked this reveal as secret, though players had read its text.
+    told = "Revealed: Ω bell".encode()
+    log = (kept / "log.md").read_bytes().replace(told + b" *(secret)*", told)
+    assert sim.get("/api/gm/log.md") == log
     assert as_saved(sim.get("/api/gm/tables/mill")["table"]["rows"], ROWS) == ROWS
 
     assert sim.command("redo")["state"]["awaiting"] is None

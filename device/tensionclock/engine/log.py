@@ -9,7 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from tensionclock.importers.escaping import csv_lines, markdown_text
 from tensionclock.rules.events import Event
@@ -32,6 +32,8 @@ class LogLine(Struct, frozen=True):
     text: str
     players: str | None
     """What players were told instead, or as well; null if they were told nothing."""
+    secret: bool
+    """It holds something that players were not told."""
 
 
 class LogMoment(Struct, frozen=True):
@@ -59,13 +61,19 @@ class LogFile(NamedTuple):
     size: int
 
 
-def _events(played: Iterable[Played]) -> Iterator[tuple[str, Event]]:
-    return ((it.moment, event) for it in played for event in read_events(it.events))
+def _is_secret(event: Event, entry: Played) -> bool:
+    if event.news is None or (event.roll and event.roll.secret):
+        return True
+    if event.news.kind == "reveal" and event.withheld is None:
+        return not json.decode(entry.command).get("with_text")
+    return bool(event.withheld)
 
 
 def _gm_lines(played: Iterable[Played]) -> Iterator[tuple[str, LogLine]]:
-    for moment, event in _events(played):
-        yield moment, LogLine(event.text, event.news.text if event.news else None)
+    for entry in played:
+        for event in read_events(entry.events):
+            told = event.news.text if event.news else None
+            yield entry.moment, LogLine(event.text, told, _is_secret(event, entry))
 
 
 def _played(folder: Path, campaign: int) -> Iterator[Played]:
@@ -95,8 +103,7 @@ def gm_log(folder: Path, campaign: int, name: str, form: Form) -> LogFile:
         rows = ((moment, line.text, line.players or "") for moment, line in lines)
         return _file(csv_lines(chain([("When", "What happened", "Players were told")], rows)))
     marked = (
-        (moment, markdown_text(line.text) + " *(secret)*" * (line.players != line.text))
-        for moment, line in lines
+        (moment, markdown_text(line.text) + " *(secret)*" * line.secret) for moment, line in lines
     )
     return _file(_markdown(f"{markdown_text(name)}: the GM's log", marked))
 

@@ -61,7 +61,9 @@ class Reveal(GameCommand, frozen=True, tag="reveal"):
         complication = _pending(game, self.id)
         game.pending.remove(complication)
         shown = (self.with_text and complication.text) or "Something goes wrong"
-        yield Event(f"Revealed: {complication.text or shown}", News("reveal", shown))
+        withheld = bool(complication.text) and not self.with_text
+        account = f"Revealed: {complication.text or shown}"
+        yield Event(account, News("reveal", shown), withheld=withheld)
 
 
 class Dismiss(GameCommand, frozen=True, tag="dismiss"):

@@ -85,6 +85,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     news: News | None = None
     """None for a private event."""
     roll: Roll | None = None
+    withheld: bool | None = None
+    """Of a reveal: whether it kept a text from players. Older logs do not say."""
 
 
 Events = Iterator[Event]

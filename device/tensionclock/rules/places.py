@@ -25,9 +25,13 @@ def table_in_use(game: Game) -> str | None:
     return game.scale_tables.get(game.scale or game.mode)
 
 
-def _require_table(dice: Dice, table: str | None) -> None:
-    if table is not None and dice.draw(table) is None:
+def _table_name(dice: Dice, table: str | None) -> str:
+    """Refuses a table that the box does not have."""
+    if table is None:
+        return "no table"
+    if (drawn := dice.draw(table)) is None:
         raise Refused("not_found", f'There is no table "{table}". Save it first.', private=True)
+    return drawn.table
 
 
 class ChooseTable(GameCommand, frozen=True, tag="choose_table"):
@@ -38,9 +42,9 @@ class ChooseTable(GameCommand, frozen=True, tag="choose_table"):
     table: Key | None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        _require_table(dice, self.table)
+        table = _table_name(dice, self.table)
         game.scale_tables[self.scale] = self.table
-        yield private(f"{self.scale.capitalize()} draws from {self.table or 'no table'}")
+        yield private(f"{self.scale.capitalize()} draws from {table}")
 
 
 class SavePlace(GameCommand, frozen=True, tag="save_place"):
@@ -51,11 +55,11 @@ class SavePlace(GameCommand, frozen=True, tag="save_place"):
     table: Key | None
 
     def play(self, game: Game, dice: Dice) -> Events:
-        _require_table(dice, self.table)
+        table = _table_name(dice, self.table)
         if self.name not in game.places:
             claim(game.places, self.name, "place", MAX_PLACES)
         game.places[self.name] = Place(self.table)
-        yield private(f"{self.name} draws from {self.table or 'no table'}")
+        yield private(f"{self.name} draws from {table}")
 
 
 class RemovePlace(GameCommand, frozen=True, tag="remove_place"):

@@ -38,10 +38,10 @@ function usePages(view, wanted) {
   return state;
 }
 
-const Line = ({ text, players }) =>
-  html`<li class=${players === text ? "" : "log-secret"}>
+const Line = ({ text, players, secret }) =>
+  html`<li class=${secret ? "log-secret" : ""}>
     ${text}
-    ${players !== text && html`<small>${players ? `Players saw: ${players}` : "Only you know"}</small>`}
+    ${secret && html`<small>${players ? `Players saw: ${players}` : "Only you know"}</small>`}
   </li>`;
 
 const Exports = ({ whose, path, query = "" }) =>

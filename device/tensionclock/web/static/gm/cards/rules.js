@@ -11,7 +11,8 @@ const TOPICS = {
     "Add a die when the party spends time. Several characters busy at once cost only one.",
     "Roll when they take a risk. The dice go back in; an empty pool rolls one die.",
     "Add and roll when a deed is both slow and rash.",
-    "Clear to end a stretch early: roll what is there, then empty the pool. A sixth die does this by itself.",
+    "A sixth die clears the pool: all six are rolled, and it empties.",
+    "Our house rule: Clear does the same with fewer dice, to end a stretch early.",
   ],
   Complications: [
     "However many 1s a roll shows, it brings one Complication.",
@@ -21,13 +22,13 @@ const TOPICS = {
   "Tension Clock": [
     "Daily is six Watches from dawn. Delve is about an hour of close exploring.",
     "Every roll is secret, and time is told in loose words.",
-    "Our house rules: each clock keeps its dice when you switch, and four Delve hours move the day on a Watch.",
+    "Our house rules: each clock keeps its dice when you switch, and four Delve hours move the day on a Watch. The last three Watches' names are ours too.",
   ],
   "Tension Pool and Time Pool": [
     "The Tension Pool keeps no time. On the Time Pool a die is ten minutes, four hours or a day.",
     "A span as long as a full pool, or longer, is one roll of six. Changing scale clears the pool.",
     "Each clear takes a full pool's time off every effect.",
-    "Our house rule: both roll in the open.",
+    "Our house rules: both roll in the open. A change to a larger scale clears too, and no change of scale moves the day or the hour.",
   ],
 };
 
