@@ -29,6 +29,7 @@ GET    /api/state                           200 200 200
 GET    /api/live                            101 101 101
 GET    /api/log.md                          200 200 200
 GET    /api/log.csv                         200 200 200
+GET    /api/screen/undrawable               200 200 200
 GET    /api/pairing                         200 200 200
 POST   /api/pairing                         400 400 400
 GET    /api/seat                            200 200 200

@@ -15,6 +15,7 @@ from tensionclock.web.routes.openapi import OpenApiRoutes
 from tensionclock.web.routes.pairing import PairingRoutes
 from tensionclock.web.routes.planner import PlanRoutes
 from tensionclock.web.routes.records import RecordRoutes
+from tensionclock.web.routes.screen import ScreenRoutes
 from tensionclock.web.routes.seats import SeatRoutes
 from tensionclock.web.routes.weighing import WeighingRoutes
 from tensionclock.web.server import RouteGroup, application
@@ -39,6 +40,7 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
         LibraryBackupRoutes(engine),
         RecordRoutes(engine),
         PlanRoutes(),
+        ScreenRoutes(),
         WeighingRoutes(assembly.sensor),
         PairingRoutes(engine, assembly.box.pairing_requests, access),
         SeatRoutes(engine),

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tensionclock.rules.command import Command
-from tensionclock.rules.words import Name
+from tensionclock.rules.words import KnownName, Name
 
 Audience = Literal["table", "gm"]
 Brightness = Annotated[int, Meta(ge=5, le=100)]
@@ -51,7 +51,7 @@ class NewCampaign(Command, frozen=True, tag="new_campaign"):
 class OpenCampaign(Command, frozen=True, tag="open_campaign"):
     """Put this campaign away and take up another."""
 
-    name: Name
+    name: KnownName
 
 
 class RenameCampaign(Command, frozen=True, tag="rename_campaign"):
@@ -63,4 +63,4 @@ class RenameCampaign(Command, frozen=True, tag="rename_campaign"):
 class DeleteCampaign(Command, frozen=True, tag="delete_campaign"):
     """Delete a campaign that is not open, for good."""
 
-    name: Name
+    name: KnownName

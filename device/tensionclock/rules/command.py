@@ -12,10 +12,12 @@ from tensionclock.rules.game import Game
 class Refused(Exception):
     """The rules do not allow this now. Nothing has changed."""
 
-    def __init__(self, code: str, message: str, *, private: bool = False) -> None:
+    def __init__(self, code: str, message: str, *, private: bool = False, plain: str = "") -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.plain = plain
+        """For pages, where the message speaks of keys or fields."""
         self.private = private
         """The refusal itself would give a secret away, so the table must not notice it."""
 

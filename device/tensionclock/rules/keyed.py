@@ -11,14 +11,16 @@ T = TypeVar("T")
 
 def find(things: Mapping[str, T], key: str, noun: str) -> T:
     if key not in things:
-        raise Refused("not_found", f'There is no {noun} "{key}". Check the name, or add it first.')
+        message = f'There is no {noun} "{key}". Check the name, or add it first.'
+        raise Refused("not_found", message, plain=f"That {noun} is no longer there.")
     return things[key]
 
 
 def claim(things: Mapping[str, object], key: str, noun: str, most: int) -> None:
     """Refuse a key that is taken, or one more than there is room for."""
     if key in things:
-        raise Refused("exists", f'The {noun} "{key}" exists already. Choose another name.')
+        message = f'The {noun} "{key}" exists already. Choose another name.'
+        raise Refused("exists", message, plain=f"That {noun} exists already. Choose another name.")
     if len(things) >= most:
         raise Refused("too_many", f"The limit is {most}. Remove one {noun} to make room.")
 

@@ -9,7 +9,7 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, private
 from tensionclock.rules.game import Game, Place
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.words import Key, Name
+from tensionclock.rules.words import Key, KnownName, Name
 
 MAX_PLACES = 100
 
@@ -30,7 +30,9 @@ def _table_name(dice: Dice, table: str | None) -> str:
     if table is None:
         return "no table"
     if (drawn := dice.draw(table)) is None:
-        raise Refused("not_found", f'There is no table "{table}". Save it first.', private=True)
+        message = f'There is no table "{table}". Save it first.'
+        plain = "That table is no longer there. Choose another."
+        raise Refused("not_found", message, private=True, plain=plain)
     return drawn.table
 
 
@@ -66,7 +68,7 @@ class RemovePlace(GameCommand, frozen=True, tag="remove_place"):
     """Forget a place."""
 
     label = "remove a place"
-    name: Name
+    name: KnownName
 
     def play(self, game: Game, dice: Dice) -> Events:
         find(game.places, self.name, "place")
@@ -80,7 +82,7 @@ class SetPlace(GameCommand, frozen=True, tag="set_place"):
     """Say where the party is. Null leaves the choice of table to the scale."""
 
     label = "change place"
-    name: Name | None
+    name: KnownName | None
 
     def play(self, game: Game, dice: Dice) -> Events:
         if self.name is not None:

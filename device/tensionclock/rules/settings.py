@@ -10,7 +10,7 @@ from tensionclock.rules.events import Events, private, public
 from tensionclock.rules.game import Game, RealDice, Watches
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.telling_time import MONTH_DAYS, YEAR_DAYS, date, days_gone
-from tensionclock.rules.words import Name
+from tensionclock.rules.words import KnownName, Name
 
 MAX_WATCH_SETS = 50
 
@@ -63,7 +63,7 @@ class UseWatchSet(GameCommand, frozen=True, tag="use_watch_set"):
     """Take up a region's Watch names."""
 
     label = "change Watch names"
-    name: Name
+    name: KnownName
 
     def play(self, game: Game, dice: Dice) -> Events:
         game.watches = find(game.watch_sets, self.name, "set of Watch names")
@@ -74,7 +74,7 @@ class RemoveWatchSet(GameCommand, frozen=True, tag="remove_watch_set"):
     """Forget a region's Watch names."""
 
     label = "remove Watch names"
-    name: Name
+    name: KnownName
 
     def play(self, game: Game, dice: Dice) -> Events:
         find(game.watch_sets, self.name, "set of Watch names")

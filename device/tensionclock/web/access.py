@@ -61,7 +61,10 @@ class Access:
             request[_STILL_GM] = lambda: self.gm(request) == caller
             return caller
         raise HttpError(
-            401, "unpaired", "Pair this browser, or send Authorization: Bearer and a GM token."
+            401,
+            "unpaired",
+            "Pair this browser, or send Authorization: Bearer and a GM token.",
+            plain="This device is not paired with the box. Pair it again.",
         )
 
     def require_seat(self, request: web.Request) -> str:

@@ -12,6 +12,7 @@ from aiohttp import web
 
 from tensionclock.web import limits
 from tensionclock.web.errors import HttpError, malformed
+from tensionclock.web.plain_words import BLANK, blank_fields, explain
 
 Who = Literal["anyone", "gm", "seat"]
 Handler = Callable[["Call"], Awaitable[object]]
@@ -54,7 +55,12 @@ class Route:
     async def read_body(self, request: web.Request) -> object:
         if self.takes is None:
             return None
-        too_big = HttpError(413, "too_large", f"Send at most {self.max_body:,} bytes.")
+        too_big = HttpError(
+            413,
+            "too_large",
+            f"Send at most {self.max_body:,} bytes.",
+            plain="That is more than the box can take. Make it shorter.",
+        )
         if (request.content_length or 0) > self.max_body:
             raise too_big
         body = bytearray()
@@ -75,9 +81,12 @@ class Route:
 
 def decode(body: bytes | bytearray | str, expected: Any) -> Any:
     try:
-        return msgspec.json.decode(body, type=expected)
+        value = msgspec.json.decode(body, type=expected)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise malformed(error) from error
+        raise malformed(error, explain(body, expected)) from error
+    if field := next(blank_fields(value), None):
+        raise HttpError(400, "invalid", f"`{field}` is blank. Give visible text.", plain=BLANK)
+    return value
 
 
 def answer(value: object, status: int = 200) -> web.Response:

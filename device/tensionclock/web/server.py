@@ -93,7 +93,7 @@ def _as_http(error: Exception, request: web.Request) -> HttpError:
         case NotYours():
             return HttpError(403, error.code, error.message)
         case Refused():
-            return HttpError(409, error.code, error.message)
+            return HttpError(409, error.code, error.message, plain=error.plain)
         case UserError():
             return HttpError(400, "invalid", str(error))
         case web.HTTPMethodNotAllowed():

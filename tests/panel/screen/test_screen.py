@@ -1,12 +1,13 @@
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 import segno
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from tensionclock.panel.scenes import Address, Choice, Notice, Picture, Rest, Secret, Throw
 from tensionclock.panel.screen import paint, reading_time, step_at
@@ -132,9 +133,24 @@ def test_the_address_is_a_whole_code_dark_on_light_at_any_shift():
 @pytest.mark.parametrize("font", [SMALL, BODY, BOLD, *TITLES])
 def test_every_size_has_accents_greek_and_cyrillic(font):
     for letter in "ßÆøŁđþαβγδεζηθλμξπσςφψωΩΞбвгджзилфцчшщъыэюяЖЯє…—’":
-        assert font.glyph(letter) != font.glyph("夜"), letter
+        assert font.glyph(letter) != font.glyph("🐉"), letter
     for accented, bare in zip("éñüåčőșάώйёї", "enuacosαωиеі", strict=True):
         assert font.glyph(accented) != font.glyph(bare), accented
+
+
+@pytest.mark.parametrize("font", [SMALL, BODY, BOLD, *TITLES])
+def test_every_size_has_japanese_and_korean(font):
+    letters = "夜明けのたいまつドラゴン竜새벽횃불용🐉"
+    assert len({font.glyph(letter) for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize("font", [SMALL, BODY, TITLES[0], TITLES[-1]])
+def test_the_kanji_for_one_two_and_three_have_that_many_strokes(font):
+    for strokes, letter in enumerate("一二三", 1):
+        glyph = font.glyph(letter)
+        image = Image.frombytes("1", (glyph.width, glyph.height), glyph.bits)
+        middle = [image.getpixel((glyph.width // 2, y)) for y in range(glyph.height)]
+        assert sum(bool(lit) for lit, _ in groupby(middle)) == strokes
 
 
 def test_an_accent_typed_separately_joins_its_letter():

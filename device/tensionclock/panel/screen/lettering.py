@@ -6,6 +6,8 @@ from functools import cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
+from tensionclock.panel.screen import square_letters
+
 _BREAKS = re.compile(r".+?(?:[/\-–—?&#=]+|(?=[.:]\w)|$)")
 _MAX_REMEMBERED = 2000
 
@@ -32,8 +34,10 @@ def tidy(text: str) -> str:
 class Font:
     """A bitmap font, whose letters are read as they are needed."""
 
-    def __init__(self, name: str, ascent: int, line: int) -> None:
+    def __init__(self, name: str, ascent: int, line: int, square: int, zoom: int = 1) -> None:
+        """`square` is the side of its Japanese and Korean letters, which `zoom` multiplies."""
         self._name = name
+        self._square, self._zoom = square, zoom
         self.ascent = ascent
         """From the top of a line to its baseline."""
         self.line = line
@@ -50,14 +54,27 @@ class Font:
         if glyph is None:
             if len(self._glyphs) >= _MAX_REMEMBERED:
                 self._glyphs = {}
-            bare = unicodedata.normalize("NFKD", letter)[0]
-            glyph = self._glyphs[letter] = self._find(letter) or self._find(bare) or self._box
+            glyph = self._glyphs[letter] = self.nearest(letter) or self._box
         return glyph
+
+    def nearest(self, letter: str) -> Glyph | None:
+        bare = unicodedata.normalize("NFKD", letter)[0]
+        return self._find(letter) or self._find(bare)
+
+    def _find_square(self, letter: str) -> Glyph | None:
+        rows = square_letters.rows_of(letter, self._square)
+        if rows is None:
+            return None
+        zoom, side = self._zoom, self._square * self._zoom
+        size = (side + 7) // 8
+        wide = ("".join(pixel * zoom for pixel in row).ljust(8 * size, "0") for row in rows)
+        bits = b"".join(int(row, 2).to_bytes(size) * zoom for row in wide)
+        return Glyph(side + zoom, 0, -min(side, self.ascent), side, side, bits)
 
     def _find(self, letter: str) -> Glyph | None:
         start = self._file.find(f"\n{ord(letter):x} ")
         if start < 0:
-            return None
+            return self._find_square(letter)
         _, *numbers, bits = self._file[start + 1 : self._file.index("\n", start + 1)].split(" ")
         advance, left, top, width, height = map(int, numbers)
         return Glyph(advance, left, top, width, height, bytes.fromhex(bits))
@@ -127,8 +144,18 @@ class Font:
         return pieces
 
 
-SMALL = Font("small", 7, 8)
-BODY = Font("body", 8, 10)
-BOLD = Font("bold", 11, 13)
-TITLES = tuple(Font(f"title{size}", size * 3 // 4, size) for size in (32, 27, 23, 19, 16))
+SMALL = Font("small", 7, 8, square=7)
+BODY = Font("body", 8, 10, square=9)
+BOLD = Font("bold", 11, 13, square=9)
+TITLES = tuple(
+    Font(f"title{size}", size * 3 // 4, size, square=14, zoom=size // 14)
+    for size in (32, 27, 23, 19, 16)
+)
 """Largest first."""
+
+
+def undrawable(text: str) -> tuple[str, ...]:
+    """The characters that some font would draw as a box, each once."""
+    fonts = (SMALL, BODY, BOLD, *TITLES)
+    letters = dict.fromkeys(tidy(text))
+    return tuple(it for it in letters if not all(font.nearest(it) for font in fonts))

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from unicodedata import east_asian_width
 
 PASSES = 3
 LETTERS_A_SECOND = 18
@@ -12,7 +13,9 @@ SCROLL_SECONDS = 1 / 16
 
 
 def seconds_to_read(*lines: str) -> float:
-    return GLANCE + sum(map(len, lines)) / LETTERS_A_SECOND
+    # A Japanese or Korean character is a syllable or a word.
+    letters = sum(3 if east_asian_width(it) == "W" else 1 for line in lines for it in line)
+    return GLANCE + letters / LETTERS_A_SECOND
 
 
 class Pace:

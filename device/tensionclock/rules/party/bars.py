@@ -91,6 +91,9 @@ class EditBar(GameCommand, frozen=True, tag="edit_bar"):
         bar = find(game.party.bars, self.bar, "bar")
         before = _progress(bar), bar.size_hidden
         set_given(bar, self)
+        if (self.marked or 0) > bar.size:
+            boxes = counted(bar.size, "box", "boxes")
+            raise Refused("too_many", f"{bar.name} has {boxes}. Mark {bar.size} at most.")
         bar.marked = min(bar.marked, bar.size)
         if before == (_progress(bar), bar.size_hidden):
             yield private(f"{bar.name} has {counted(bar.size, 'box', 'boxes')}")

@@ -12,7 +12,7 @@ from tensionclock.rules.keyed import claim
 from tensionclock.rules.party.interludes import party_member
 from tensionclock.rules.party.state import Offer
 from tensionclock.rules.party.tension import in_use, pay
-from tensionclock.rules.words import Key, counted
+from tensionclock.rules.words import VISIBLE, Key, counted
 
 MAX_OFFERS = 20
 
@@ -65,7 +65,7 @@ class OfferBreak(GameCommand, frozen=True, tag="offer_break"):
 
     label = "offer a lucky break"
     offer: Key
-    text: Annotated[str, Meta(min_length=1, max_length=700)]
+    text: Annotated[str, Meta(min_length=1, max_length=700), VISIBLE]
     price: Annotated[int, Meta(ge=0, le=99)]
     bonus_dice: Annotated[int, Meta(ge=0, le=10)] = 0
     answers: Annotated[str, Meta(max_length=64)] | None = None

@@ -12,7 +12,7 @@ from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.party.bars import MAX_BARS, mark
 from tensionclock.rules.party.state import Artefact, Interlude, Pastimes
 from tensionclock.rules.party.tension import Names, gain, in_use, pay
-from tensionclock.rules.words import Key, Name, counted
+from tensionclock.rules.words import Key, KnownName, Name, counted
 
 MAX_ARTEFACTS = 50
 MAX_FOR_COIN = 10
@@ -75,7 +75,7 @@ class PickActivity(GameCommand, frozen=True, tag="pick_activity"):
     label = "pick an activity"
     from_seat = True
     character: Key
-    activity: Name
+    activity: KnownName
     coin: bool = False
 
     def play(self, game: Game, dice: Dice) -> Events:

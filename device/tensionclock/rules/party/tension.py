@@ -10,7 +10,7 @@ from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Game
 from tensionclock.rules.party.state import Party
 from tensionclock.rules.settings import set_given
-from tensionclock.rules.words import Name
+from tensionclock.rules.words import Name, is_visible
 
 Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
 
@@ -45,7 +45,8 @@ class GainTension(GameCommand, frozen=True, tag="gain_tension"):
     reason: Annotated[str, Meta(max_length=200)] = ""
 
     def play(self, game: Game, dice: Dice) -> Events:
-        yield from gain(in_use(game), self.amount, self.reason.strip() or "The GM's call")
+        reason = self.reason.strip() if is_visible(self.reason) else "The GM's call"
+        yield from gain(in_use(game), self.amount, reason)
 
 
 class ConfigureParty(GameCommand, frozen=True, tag="configure_party_tension"):

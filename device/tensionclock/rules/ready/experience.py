@@ -11,7 +11,7 @@ from tensionclock.rules.game import Game
 from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.ready.characters import if_shown
 from tensionclock.rules.ready.points import require_points, same_word
-from tensionclock.rules.words import Key, Name
+from tensionclock.rules.words import Key, KnownName, Name
 
 MAX_ASPECTS = 20
 
@@ -60,7 +60,7 @@ class SpendExperience(GameCommand, frozen=True, tag="spend_experience"):
     label = "spend experience"
     from_seat = True
     character: Key
-    aspect: Name
+    aspect: KnownName
     amount: Experience = 1
 
     def play(self, game: Game, dice: Dice) -> Events:

@@ -12,7 +12,7 @@ from tensionclock.rules.keyed import claim, find
 from tensionclock.rules.ready.characters import Points, if_shown
 from tensionclock.rules.ready.periods import require_conflict
 from tensionclock.rules.ready.state import Group, Ready
-from tensionclock.rules.words import Key, Name, counted
+from tensionclock.rules.words import Key, KnownName, Name, counted
 
 MAX_PURPOSES = 10
 
@@ -139,7 +139,7 @@ class SpendPoints(GameCommand, frozen=True, tag="spend_points"):
     own: Points = 0
     group: Key | None = None
     shared: Points = 0
-    purpose: Name | None = None
+    purpose: KnownName | None = None
     special: Points = 0
     roll: bool = True
     """Each point rolls an action die, and their sum is the bonus."""

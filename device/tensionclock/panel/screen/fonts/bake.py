@@ -1,9 +1,12 @@
-"""Makes the .glyphs files from the fonts that README.md names. The box never runs this."""
+"""Makes the bitmap files from the fonts that README.md names. The box never runs this."""
 
 import sys
+import unicodedata
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import BdfFontFile, Image, ImageDraw, ImageFont
+
+from tensionclock.panel.screen.square_letters import record_bytes
 
 BLOCKS = (
     (0x20, 0x7E),  # ASCII
@@ -25,6 +28,13 @@ FONTS = {
     **{f"title{size}": ("Vollkorn_700Bold.ttf", size) for size in (32, 27, 23, 19, 16)},
 }
 ORIGIN = 48
+SQUARE_SIDES = (7, 9, 14)
+SQUARE_BLOCKS = (
+    (0x3001, 0x30FF),  # punctuation and kana
+    (0x3131, 0x3163),  # Hangul's letters
+    (0x4E00, 0x9FFF),  # kanji
+    (0xAC00, 0xD7A3),  # Hangul's syllables
+)
 
 # Free of their fixed cells, these can be drawn better: advance, left, top, width, height, rows.
 _STOPS = {".": "2 0 -1 1 1 80", ":": "2 0 -5 1 4 80000080"}
@@ -70,7 +80,34 @@ def bake(source: Path, size: int, redrawn: dict[str, str]) -> str:
     return "".join(f"\n{code:x} {line}" for code, line in drawn if line != missing) + "\n"
 
 
+def squares(source: Path, side: int) -> dict[str, bytes]:
+    """Each letter as a square of pixels, row after row."""
+    found = {}
+    with source.open("rb") as file:
+        while entry := BdfFontFile.bdf_char(file):
+            _, code, ((advance, _), (left, top, *_), _), ink = entry
+            wanted = any(first <= code <= last for first, last in SQUARE_BLOCKS)
+            if wanted and ink.height and unicodedata.category(chr(code)) != "Mn":
+                square = Image.new("1", (side, side))
+                left += (side + 1 - advance) // 2
+                corner = (min(left, side - ink.width), min(side + top, side - ink.height))
+                square.paste(ink, (max(0, corner[0]), max(0, corner[1])))
+                pixels = "".join("01"[level > 0] for level in square.convert("L").tobytes())
+                found[chr(code)] = int(pixels, 2).to_bytes(record_bytes(side))
+    return found
+
+
+def bake_squares(folder: Path) -> None:
+    sizes = {side: squares(folder / f"Galmuri{side}.bdf", side) for side in SQUARE_SIDES}
+    letters = sorted(set.intersection(*map(set, sizes.values())))
+    Path(__file__).with_name("square.txt").write_text("".join(letters), "utf-8")
+    for side, found in sizes.items():
+        bits = b"".join(found[letter] for letter in letters)
+        Path(__file__).with_name(f"square{side}.bits").write_bytes(bits)
+
+
 if __name__ == "__main__":
     for name, (file, size) in FONTS.items():
         baked = bake(Path(sys.argv[1], file), size, REDRAWN.get(name, {}))
         Path(__file__).with_name(f"{name}.glyphs").write_text(baked, "ascii", newline="\n")
+    bake_squares(Path(sys.argv[1]))

@@ -2,6 +2,7 @@
 
 import { html, useEffect, useId, useRef, useState } from "../lib/preact.js";
 
+export { Field } from "../lib/field.js";
 export { useEditing, useForm } from "./drafts.js";
 export { toast } from "./toasts.js";
 
@@ -13,12 +14,6 @@ export function Card({ title, aside, class: extra = "", children }) {
     ${children}
   </section>`;
 }
-
-/** A label around one input, select or textarea. */
-export const Field = ({ label, hint, class: extra = "", children }) =>
-  html`<label class="field ${extra}">
-    <span>${label}</span>${children}${hint && html`<small>${hint}</small>`}
-  </label>`;
 
 /** A form that is not sent a second time while the first is on its way. */
 export function Form({ onSubmit, class: extra = "stack", children, ...rest }) {

@@ -33,8 +33,8 @@ async function call(method, path, body, patience = isRaw(body) ? UPLOAD_PATIENCE
     throw new ApiError(0, "offline", "The box did not answer. Check that it is running.");
   }
   if (response.ok) return answer;
-  const { code = "failed", message = `The box answered ${response.status}.` } = answer?.error ?? {};
-  throw new ApiError(response.status, code, message);
+  const { code = "failed", message = `The box answered ${response.status}.`, plain } = answer?.error ?? {};
+  throw new ApiError(response.status, code, plain ?? message);
 }
 
 export const get = (path) => call("GET", path);

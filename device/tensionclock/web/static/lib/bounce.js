@@ -16,7 +16,7 @@ const controlAt = ({ x, y }) =>
 
 export function guardAgainstBounces() {
   const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
-  let tap, timer;
+  let tap, timer, hovering;
 
   function lowerSoon() {
     clearTimeout(timer);
@@ -34,7 +34,9 @@ export function guardAgainstBounces() {
     const byKeyboard = detail === 0;
     const control = target === shield ? repeated({ x, y }) : target.closest(CONTROLS);
     if (byKeyboard || !control || control.matches(FIELDS)) return;
-    tap = { x, y, control, under: control, words: control.textContent, at: performance.now() };
+    tap = { x, y, control, under: control, words: control.textContent };
+    clearTimeout(hovering);
+    hovering = setTimeout(() => (tap = null), HOVER_MS);
     raise();
     if (target === shield) control.click();
   }
@@ -43,7 +45,7 @@ export function guardAgainstBounces() {
 
   /** A slow answer can put another control under the finger long after the tap. */
   function onChange() {
-    if (!tap || performance.now() - tap.at > HOVER_MS) return;
+    if (!tap) return;
     const under = controlAt(tap);
     const words = under?.textContent;
     if (under === tap.under && words === tap.words) return;

@@ -24,6 +24,14 @@ function Gauge({ name, share, side }) {
   </g>`;
 }
 
+export function readings(game) {
+  const { water, boat, sank, overflowed, brimming } = game ?? STILL;
+  return [
+    { name: "of-water", x: -22, words: brimming && !overflowed ? "Brimming" : "Water", value: overflowed ? "Over" : percent(water) },
+    { name: "of-boat", x: 22, words: "Boat", value: sank ? "Sunk" : percent(boat) },
+  ];
+}
+
 const Reading = ({ name, words, value, x }) => html`<g class=${name}>
   <text class="bowls-value" x=${x} y="53">${value}</text>
   <text class="bowls-name" x=${x} y="62">${words}</text>
@@ -56,8 +64,7 @@ export function Bowls({ game }) {
     ${overflowed && [1, -1].map((side) => html`
       <path class="bowls-spill" transform="scale(${side} 1)" d="M54 ${RIM - 2}h8q5 0 5 7v12m0 6v3m-1 7v1" />
     `)}
-    <${Reading} name="of-water" x=${-22} words=${game?.brimming && !overflowed ? "Brimming" : "Water"} value=${overflowed ? "Over" : percent(water)} />
-    <${Reading} name="of-boat" x=${22} words="Boat" value=${sank ? "Sunk" : percent(boat)} />
+    ${readings(game).map(Reading)}
   </svg>`;
 }
 

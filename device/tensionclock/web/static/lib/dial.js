@@ -1,9 +1,16 @@
 // The big picture of the game: the clock, or Overflow's bowls.
 
-import { Bowls } from "./bowls.js";
+import { Bowls, readings } from "./bowls.js";
 import { Clock } from "./clock.js";
+import { dice } from "./counting.js";
 import { html } from "./preact.js";
 
-export const Dial = ({ view }) => html`<div class="dial">
+/** What the dial's small print says. It stands under a dial that is too small to hold it. */
+function smallPrint(view) {
+  if (view.mode !== "overflow") return [view.detail, view.paused ? "Paused" : dice(view.dice)].filter(Boolean).join(" · ");
+  return readings(view.overflow).map(({ words, value }) => `${words}\u00a0${value}`).join(" · ");
+}
+
+export const Dial = ({ view }) => html`<div class="dial" data-small-print=${smallPrint(view)}>
   ${view.mode === "overflow" ? html`<${Bowls} game=${view.overflow} />` : html`<${Clock} view=${view} />`}
 </div>`;

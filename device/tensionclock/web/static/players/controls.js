@@ -1,5 +1,6 @@
 // Controls for a thumb.
 
+import { Field as Labelled } from "../lib/field.js";
 import { html, useState } from "../lib/preact.js";
 
 const drafts = new Map();
@@ -30,9 +31,9 @@ export function Stepper({ label, value, least = 0, most, onChange }) {
   </div>`;
 }
 
-export const Field = ({ label, value, onInput, ...rest }) => html`<label class="field">
-  <span>${label}</span><input value=${value} onInput=${(event) => onInput(event.target.value)} ...${rest} />
-</label>`;
+export const Field = ({ label, value, onInput, ...rest }) => html`<${Labelled} label=${label}>
+  <input value=${value} onInput=${(event) => onInput(event.target.value)} ...${rest} />
+<//>`;
 
 export const Tick = ({ label, on, onChange }) => html`<label class="tick">
   <input type="checkbox" checked=${on} onChange=${() => onChange(!on)} /> ${label}

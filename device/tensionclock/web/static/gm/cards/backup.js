@@ -13,7 +13,7 @@ async function call(path, options) {
   const response = await fetch(path, options).catch(() => Promise.reject(new Error(NO_ANSWER)));
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
-  throw new Error(answer?.error?.message ?? `The box answered ${response.status}.`);
+  throw new Error(answer?.error?.plain ?? answer?.error?.message ?? `The box answered ${response.status}.`);
 }
 
 /** Fetched and not linked, so that a refusal is shown and never saved as if it were a backup. */

@@ -1,7 +1,8 @@
 // The clock, the odds and the last roll.
 
-import { Clock, Faces } from "../../lib/clock.js";
+import { Faces } from "../../lib/clock.js";
 import { dice } from "../../lib/counting.js";
+import { Dial } from "../../lib/dial.js";
 import { html } from "../../lib/preact.js";
 
 function LastRoll({ roll }) {
@@ -14,7 +15,7 @@ function LastRoll({ roll }) {
 
 export default function ClockCard({ view }) {
   return html`<section class="card glance" aria-label="The clock">
-    <${Clock} view=${view} />
+    <${Dial} view=${view} />
     <dl>
       <div><dt>${view.dice ? `With ${dice(view.dice)}` : "If rolled now"}</dt>
         <dd><b class="odds">${view.odds.toFixed(1)}%</b> <span class="muted">risk</span></dd></div>

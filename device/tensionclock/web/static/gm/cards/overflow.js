@@ -1,7 +1,8 @@
 // Overflow at a glance.
 
-import { Bowls, Ending, LastResult } from "../../lib/bowls.js";
+import { Ending, LastResult } from "../../lib/bowls.js";
 import { countedOrNo } from "../../lib/counting.js";
+import { Dial } from "../../lib/dial.js";
 import { disaster } from "../../lib/overflow.js";
 import { html } from "../../lib/preact.js";
 
@@ -17,7 +18,7 @@ function Standing({ game }) {
 export default function Overflow({ view }) {
   const { trouble, tray_wet: wet } = view.sensed;
   return html`<section class="card glance bowls-glance" aria-label="The bowls">
-      <${Bowls} game=${view.overflow} />
+      <${Dial} view=${view} />
       <div class="stack"><${Standing} game=${view.overflow} /></div>
     </section>
     ${wet && html`<p class="nudge" role="status">The tray is wet. Keep the water from the electronics.</p>`}
