@@ -38,7 +38,7 @@ def test_a_backup_is_read_after_an_editor_has_saved_it(encoding):
         (b"d4,Result\n1-4,Mud\n", "not a whole backup"),
         (b"[" * 100_000, "not a whole backup"),
         (FILE.replace(b'"format":1', b'"format":2'), "Upgrade this box"),
-        (FILE.replace(b"1d4", b"lots"), "cannot be used"),
+        (FILE.replace(b"1d4", b"lots"), 'The table "bog"'),
         (FILE.replace(b'"bog"', b'""'), "cannot be used"),
     ],
     ids=["empty", "cut short", "CSV", "deep", "newer", "bad dice", "no key"],

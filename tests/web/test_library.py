@@ -165,7 +165,7 @@ def test_a_backup_of_the_library_restores_every_table_and_replaces_none(box, sim
     assert set(restored["added"]) == own - {"bog"} | {"bog-3"}
     assert listed(sim)["bog"] == "My bog"
     for key in own:
-        there = restored["moved"].get(key, key)
-        assert sim.get(f"{TABLES}/{quote(there)}") == box.get(f"{TABLES}/{quote(key)}")
+        old, new = (quote(it, safe="") for it in (key, restored["moved"].get(key, key)))
+        assert sim.get(f"{TABLES}/{new}") == box.get(f"{TABLES}/{old}")
     again = sim.post("/api/gm/library", backup)
     assert again == {"added": [], "moved": {}, "already_here": len(own)}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct, json
+from msgspec import Meta, Raw, Struct, json
 
 from tensionclock.encoding import decode
 from tensionclock.errors import UserError
@@ -28,11 +28,12 @@ class _LibraryStamp(Struct):
 
 
 class _LibraryFile(_LibraryStamp, forbid_unknown_fields=True):
-    tables: Annotated[dict[Key, RandomTable], Meta(max_length=MAX_TABLES)]
+    tables: Annotated[dict[Key, Raw], Meta(max_length=MAX_TABLES)]
 
 
 def write(tables: Mapping[str, RandomTable]) -> bytes:
-    body = json.encode(_LibraryFile(KIND, FORMAT, dict(tables)))
+    encoded = {key: Raw(json.encode(table)) for key, table in tables.items()}
+    body = json.encode(_LibraryFile(KIND, FORMAT, encoded))
     # Unescaped, this character would be dropped on reading, as a byte-order mark.
     return body.replace("\ufeff".encode(), rb"\ufeff") + b"\n"
 
@@ -49,12 +50,19 @@ def read(body: bytes) -> dict[str, RandomTable]:
         raise UserError("Those tables come from a newer tensionclock. Upgrade this box first.")
     try:
         tables = json.decode(text, type=_LibraryFile).tables
-        for table in tables.values():
-            require_usable(table)
-    except (msgspec.DecodeError, UserError) as error:
-        why = str(error)[:200]
-        raise UserError(f"That backup has a table that cannot be used ({why}). {_REMEDY}") from None
-    return tables
+    except msgspec.DecodeError:
+        raise UserError(f"That backup has been edited, and cannot be used. {_REMEDY}") from None
+    return {key: _table(key, raw) for key, raw in tables.items()}
+
+
+def _table(key: str, raw: Raw) -> RandomTable:
+    try:
+        table = json.decode(raw, type=RandomTable)
+        require_usable(table)
+    except (msgspec.DecodeError, UserError):
+        message = f'The table "{key}" in that backup has been edited, and cannot be used.'
+        raise UserError(f"{message} {_REMEDY}") from None
+    return table
 
 
 def keys_for(coming: Mapping[str, RandomTable], here: Mapping[str, RandomTable]) -> dict[str, str]:
