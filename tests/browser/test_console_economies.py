@@ -131,3 +131,21 @@ def test_the_gm_plays_both_mechanics_from_the_console_alone(sim, visit):
     expect(phone.locator(".tab-bar a")).to_have_count(7)
     assert phone.locator(".tab-bar").evaluate("(bar) => bar.scrollWidth") == 320
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_no_key_is_made_from_a_name(sim, visit):
+    sim.command("start_conflict")
+    sim.command("gain_tension")
+    phone = open_console(sim, visit)
+    go(phone, "Party")
+    cast = unfold(card(phone, "Characters"), "New character")
+    ogre = {"Character's name": "Secret Ogre", "Side": ["Yours, hidden"]}
+    (character,) = enter(phone, cast, "Add the character", ogre)["characters"]
+    bars = unfold(card(phone, "Party Tension"), "New plot or antagonist's bar")
+    (bar,) = enter(phone, bars, "Add the bar", {"Bar's name": "Ogre's plot"})["party"]["bars"]
+    sim.command("edit_character", character=character["character"], name="Monk", shown=True)
+    sim.command("edit_bar", bar=bar["bar"], name="Rumours")
+    seen = sim.get("/api/state")
+    assert "ogre" not in str(seen).lower()
+    # A stand-in key would show that there had been another name.
+    assert seen["characters"][0]["character"] == character["character"]

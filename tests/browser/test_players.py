@@ -193,3 +193,50 @@ def test_the_overlay_clears_a_reveal_once_it_has_been_read(sim, visit):
     expect(page.get_by_text("Something goes wrong")).to_be_visible()
     page.clock.run_for(20_000)
     expect(page.locator(".plate")).to_have_count(0)
+
+
+def test_a_reveal_outlasts_other_taps_but_not_its_undo_or_its_campaign(sim, visit):
+    tv, overlay = pages = [visit(sim.url + path) for path in ("/", "/overlay")]
+
+    def reveals(count, watch):
+        for page in pages:
+            expect(page.locator(".clock-label")).to_have_text(watch)
+            expect(page.locator(".reveal", has_text="Wolves")).to_have_count(count)
+
+    for page in pages:
+        page.clock.install(time=0)
+        page.clock.pause_at(1000)
+    sim.next_faces(1)
+    sim.command("roll")
+    sim.command("edit_complication", text="Wolves")
+    sim.command("reveal", with_text=True)
+    sim.command("rename_campaign", name="Saga")
+    sim.command("add")
+    reveals(1, "Morning")
+    expect(overlay.get_by_text("Secret roll")).to_be_visible()
+    sim.command("undo")
+    reveals(1, "Dawn")
+    sim.command("undo")
+    reveals(0, "Dawn")
+    sim.command("redo")
+    reveals(1, "Dawn")
+
+    sim.command("add")
+    sim.command("roll")
+    sim.command("add")
+    reveals(1, "Afternoon")  # Even a roll leaves time to read it.
+    for page in pages:
+        page.clock.run_for(20_000)
+    reveals(0, "Afternoon")
+
+    for _ in range(2):
+        sim.command("undo")
+    tv.reload()
+    tv.clock.run_for(60_000)
+    expect(tv.locator(".reveal")).to_contain_text("Wolves")
+    sim.command("new_campaign", name="Other")
+    reveals(0, "Dawn")
+    sim.command("open_campaign", name="Saga")
+    expect(tv.locator(".reveal")).to_contain_text("Wolves")
+    shows(overlay, "Morning. Second Watch. 1 die.")
+    expect(overlay.locator(".reveal")).to_have_count(0)

@@ -162,3 +162,67 @@ def test_two_hidden_sizes_are_the_same_page_until_one_is_full(sim, visit, tmp_pa
         drawn(tables[1][0], "Spy: 3 marked")
         for page in (*tables[0], *tables[1]):
             page.close()
+
+
+def test_a_players_action_dice_stay_on_their_phone(sim, seated):
+    ada = seated("Ada")
+    for key in ("ada", "bo"):
+        sim.command("ready_points", character=key)
+    sim.next_faces(5, 2)
+    tap(ada, "Spend 1")
+    drawn(ada, "Rolled 5")
+    sim.command("spend_points", character="bo", own=1)
+    drawn(ada, "Rolled 2")
+    drawn(ada, "Rolled 5")
+    sim.command("next_round")
+    ada.reload()
+    expect(ada.locator(".hand .news-dice")).to_have_text("Your action dice: +5")
+    sim.command("end_conflict")
+    expect(ada.locator(".news-dice")).to_have_count(0)
+
+
+def test_a_player_moves_to_a_new_phone_and_each_phone_is_told(sim, seated, visit):
+    old, new = seated("Ada"), visit(sim.url, **PHONE)
+    console = visit(f"{sim.url}/gm#party", gm=sim)
+
+    def claim():
+        button(new, "Take a seat").tap()
+        tap(new, "Ada (taken)")
+        expect(console.get_by_role("group", name="Claim")).to_contain_text("Approving unseats")
+
+    claim()
+    button(console, "Ada: Turn down").click()
+    says(new, "The GM turned down your claim.")
+    new.reload()
+    says(new, "The GM turned down your claim.")
+    expect(old.locator(".my-seat")).to_have_text("Ada")
+    claim()
+    button(console, "Ada: Approve").click()
+    expect(new.locator(".my-seat")).to_have_text("Ada")
+    expect(new.locator(".prompts")).to_be_empty()
+    says(old, "The GM gave your seat to another phone.")
+    tap(old, "Close")
+    expect(old.locator(".prompts")).to_be_empty()
+
+    sim.command("new_campaign", name="Other")
+    says(new, "This phone has no seat now.")
+    sim.command("open_campaign", name="Campaign 1")
+    expect(new.locator(".prompts")).to_be_empty()
+    sim.call("DELETE", f"/api/gm/seats/{sim.get('/api/gm/state')['seats'][0]['id']}")
+    says(new, "The GM freed your seat.")
+
+
+def test_every_request_can_be_withdrawn(sim, seated, visit):
+    ada = seated("Ada")
+    sim.command("ready_points", character="bo", group="wall")
+    sim.command("ask_consent", character="ada", group="wall")
+    sim.command("consent", character="ada", group="wall", spender="bo")
+    sim.command("spend_points", character="bo", group="wall", shared=1)
+    drawn(ada, "Wall: 0")
+    tap(ada, "Withdraw")
+    expect(ada.locator(".latest")).to_have_text("Ada withdraws the request to spend from Wall")
+    assert sim.get("/api/state")["groups"][0]["asks"] == {}
+
+    sim.command("ask_break")
+    button(visit(f"{sim.url}/gm#party", gm=sim), "Withdrawn").click()
+    expect(ada.locator(".latest")).to_have_text("The party withdraws the request for a lucky break")

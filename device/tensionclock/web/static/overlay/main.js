@@ -1,20 +1,19 @@
 // The stream overlay: /overlay?corner=top-left&size=300&sound=on
 
-import { ofPoints, revealed, rolled, usePlayerView } from "../lib/audience.js";
+import { ofPoints, revealed, usePlayerView } from "../lib/audience.js";
 import { Ending, Holdings, LastResult } from "../lib/bowls.js";
 import { Faces } from "../lib/clock.js";
 import { Boxes, Chips } from "../lib/counters.js";
 import { Dial } from "../lib/dial.js";
+import { useFitting } from "../lib/fitting.js";
 import { disaster, doing, overflowGame } from "../lib/overflow.js";
-import { html, render, useEffect, useState } from "../lib/preact.js";
+import { html, render } from "../lib/preact.js";
 import { SoundPlayer } from "../lib/sound.js";
+import { layOut } from "./layout.js";
 
 const CORNERS = ["bottom-right", "bottom-left", "top-right", "top-left"];
 const SIZES = { least: 100, usual: 300, most: 1000 };
 const MAX_BARS = 4;
-const ROLL_MS = 6000;
-const REVEAL_MS = 12000;
-const READING_MS_PER_LETTER = 60;
 
 /** A wrong option is named on the overlay, where whoever is setting it up will see it. */
 function readOptions(query) {
@@ -38,31 +37,18 @@ const speaker = new SoundPlayer("overlay", { muted: !options.sound });
 // OBS lets a page sound untouched; an ordinary browser waits for a click.
 if (options.sound) speaker.wake();
 
-/** Shown for a while, to leave the picture clear. */
-function Passing({ ms, children }) {
-  const [shown, setShown] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(false), ms);
-    return () => clearTimeout(timer);
-  }, []);
-  return shown && children;
-}
-
-const News = ({ view }) => html`
-  <${Passing} ms=${ROLL_MS}>
-    ${rolled(view).slice(-2).map((roll) => html`
-      <p class="plate">
-        <${Faces} roll=${roll} />
-        <strong>${roll.complication === null ? "Secret roll" : roll.complication ? "Complication!" : "No Complication"}</strong>
-      </p>
-    `)}
-    ${view.news.items.filter(ofPoints).slice(-3).map(({ roll, text }) => html`<p class="plate"><${Faces} roll=${roll} /> ${text}</p>`)}
-  <//>
-  ${revealed(view).map(({ text }) => html`
-    <${Passing} ms=${REVEAL_MS + text.length * READING_MS_PER_LETTER}>
-      <p class="plate reveal"><strong>Complication</strong> ${text}</p>
-    <//>
+/** Shown only for a while, to leave the picture clear. */
+const News = ({ recent }) => html`
+  ${recent.filter(({ news }) => news.roll && !ofPoints(news)).slice(-2).map(({ news, news: { roll } }) => html`
+    <p class="plate" key=${news}>
+      <${Faces} roll=${roll} />
+      <strong>${roll.complication === null ? "Secret roll" : roll.complication ? "Complication!" : "No Complication"}</strong>
+    </p>
   `)}
+  ${recent.filter(({ news }) => ofPoints(news)).slice(-3).map(({ news }) => html`
+    <p class="plate" key=${news}><${Faces} roll=${news.roll} /> ${news.text}</p>
+  `)}
+  ${revealed(recent).map(({ news }) => html`<p class="plate reveal" key=${news}><strong>Complication</strong> ${news.text}</p>`)}
 `;
 
 function OverflowNotes({ game }) {
@@ -86,15 +72,16 @@ const Standings = ({ party }) => html`<div class="plate standings">
 </div>`;
 
 function Overlay() {
-  const { view, fresh, status } = usePlayerView(speaker);
+  const { view, recent, status } = usePlayerView(speaker);
+  useFitting(() => layOut(options.size));
   return html`
-    <main class="${options.corner.replace("-", " ")} ${status}" style=${{ "--size": `${options.size}px` }}>
+    <main class="${options.corner.replace("-", " ")} ${status}">
       <h1 class="spoken">Tension Clock</h1>
       ${view && html`<${Dial} view=${view} />`}
       <div class="notes" role="status">
         ${options.faults.map((fault) => html`<p class="plate">${fault}</p>`)}
         ${status === "offline" && html`<p class="plate">Offline</p>`}
-        ${fresh && html`<${News} key=${view.news.beat} view=${view} />`}
+        <${News} recent=${recent} />
         ${view && overflowGame(view) && html`<${OverflowNotes} game=${view.overflow} />`}
         ${view?.party.on && html`<${Standings} party=${view.party} />`}
       </div>

@@ -4,6 +4,7 @@ import { LONGEST_NAME } from "../lib/constants.js";
 import { limitsOf } from "../lib/limits.js";
 import { html, useState } from "../lib/preact.js";
 import { Field, Stepper, Tap, Tick, useDraft } from "./controls.js";
+import { Thrown } from "./rolls.js";
 
 const within = (value, least, most) => Math.max(least, Math.min(value, most));
 
@@ -58,12 +59,14 @@ export function Spending({ limits, groups, seat }) {
       most=${Math.min(pool.holds, limits.spend_cap)} onChange=${(amount) => setPicks({ ...chosen, [pool.field]: { key: pool.key, amount } })} />`)}
     <${Tick} label="Roll action dice" on=${roll} onChange=${setRoll} />
     <div class="taps">
-      ${asking && html`<${Tap} key="withdraw" seat=${seat} onTap=${ask(asking, 0)}>Withdraw<//>`}
       ${needsLeave && html`<${Tap} key="ask" seat=${seat} onTap=${ask(group, from(group))}>Ask for ${from(group)}<//>`}
       <${Tap} key="spend" seat=${seat} primary off=${!total} onTap=${() => seat.act("spend_points", spend, () => setPicks({}))}>Spend ${total}<//>
     </div>
   `;
 }
+
+export const ActionDice = ({ faces }) =>
+  faces.length > 0 && html`<${Thrown} roll=${{ faces }} text="Your action dice: +${faces.reduce((sum, face) => sum + face)}" />`;
 
 export function Experience({ seat }) {
   const { experience, aspects } = seat.me;

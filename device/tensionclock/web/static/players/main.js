@@ -11,6 +11,7 @@ import { standing } from "../lib/words.js";
 import { CARDS } from "./cards.js";
 import { hasSeats, useSeat } from "./seat.js";
 import { Prompts, Seating } from "./seating.js";
+import { useTv } from "./tv.js";
 
 const LONG_TEXT = 160;
 const speaker = new SoundPlayer("players", { muted: true });
@@ -32,12 +33,12 @@ function Today({ view: { date } }) {
 }
 
 // The keys make the same news, told twice, be shown and read out twice.
-function News({ view, fresh }) {
+function News({ view, fresh, recent }) {
   const lines = sideNews(view);
   return html`
     <div class="news ${fresh ? "fresh" : ""}" role="status">
-      ${revealed(view).map(({ text }) => html`
-        <section class="card reveal ${text.length > LONG_TEXT ? "long" : ""}" key="reveal ${view.news.beat}">
+      ${revealed(recent, view.kept_news).map(({ beat, news: { text } }) => html`
+        <section class="card reveal ${text.length > LONG_TEXT ? "long" : ""}" key="reveal ${beat}">
           <h2>Complication</h2>
           <p>${text}</p>
         </section>
@@ -49,10 +50,12 @@ function News({ view, fresh }) {
 }
 
 function Players() {
-  const { view, fresh, status } = usePlayerView(speaker);
+  const { view, fresh, recent, status } = usePlayerView(speaker);
   const seat = useSeat(view);
   const [choosing, setChoosing] = useState(false);
   useEffect(() => setChoosing(false), [seat.status]);
+  const seating = hasSeats(view) && (choosing || seat.status === "waiting");
+  const { page, pages } = useTv(!seating && !seat.me);
   const cards = view ? CARDS.filter((card) => card.when(view)) : [];
   return html`
     <div class="room ${status} ${seat.me ? "seated" : ""}" style=${view && { "--mood": `${rgb(tint(view)).slice(0, -1)} / 0.17)` }}>
@@ -72,19 +75,19 @@ function Players() {
       </div>
       <main>
         ${view ? html`
-          <${Dial} view=${view} />
+          <div class="face"><${Dial} view=${view} /><${Today} view=${view} /></div>
           <div class="beside">
-            ${hasSeats(view) && (choosing || seat.status === "waiting") && html`<${Seating} view=${view} seat=${seat} />`}
-            <${Today} view=${view} />
-            <${News} view=${view} fresh=${fresh} />
-            ${cards.map((Card) => html`<${Card} key=${CARDS.indexOf(Card)} view=${view} seat=${seat} />`)}
+            ${seating && html`<${Seating} view=${view} seat=${seat} />`}
+            <${News} view=${view} fresh=${fresh} recent=${recent} />
+            <div class="cards">${cards.map((Card) => html`<${Card} key=${CARDS.indexOf(Card)} view=${view} seat=${seat} />`)}</div>
           </div>
         ` : html`<p class="muted">Looking for the box…</p>`}
       </main>
-      ${hasSeats(view) && html`<${Prompts} view=${view} seat=${seat} />`}
+      ${(hasSeats(view) || seat.ended) && html`<${Prompts} view=${view} seat=${seat} />`}
       <footer>
         <a href="/api/log.md">The story so far</a>
         <a href="/gm">GM console</a>
+        ${pages > 1 && html`<span>Page ${page + 1} of ${pages}</span>`}
       </footer>
     </div>
   `;

@@ -6,7 +6,7 @@ import { bonusDice } from "../lib/counting.js";
 import { limitsOf } from "../lib/limits.js";
 import { html } from "../lib/preact.js";
 import { Field, Tap, useDraft } from "./controls.js";
-import { NewsDice } from "./rolls.js";
+import { Thrown, keptRoll } from "./rolls.js";
 
 function Offer({ it: { offer, text, price, bonus_dice: dice }, seat }) {
   const answer = (accept) => () => seat.send("answer_break", { offer, accept });
@@ -56,6 +56,7 @@ function Asking({ asked, seat }) {
 
 export function PartyTension({ view, seat }) {
   const { tension, bars, offers, artefacts, asks, interlude, bonus_dice: dice } = view.party;
+  const fortune = keptRoll(view, "fortune");
   return html`<section class="card economy party-tension">
     <h2>Party Tension <${Chips} count=${tension} kind="tension" label="Party Tension" /></h2>
     ${offers.map((it) => html`<${Offer} key=${it.offer} it=${it} seat=${seat} />`)}
@@ -69,7 +70,7 @@ export function PartyTension({ view, seat }) {
       </li>`)}
       ${artefacts.map(({ name, charges, most }) => html`<li><span>${name}</span> <span class="muted">${charges} of ${most} charges</span></li>`)}
     </ul>
-    <${NewsDice} view=${view} kind="fortune" />
+    ${fortune && html`<${Thrown} ...${fortune} />`}
     ${seat.me && html`<${Asking} key="asking" asked=${Object.hasOwn(asks, seat.character)} seat=${seat} />`}
   </section>`;
 }

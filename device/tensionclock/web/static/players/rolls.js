@@ -27,8 +27,7 @@ export const AwaitedDice = ({ view: { awaiting } }) => html`
 `;
 AwaitedDice.when = (view) => view.awaiting;
 
-/** Action dice or a fortune roll, while it is the latest news. */
-export const NewsDice = ({ view, kind }) =>
-  view.news.items.filter((news) => news.kind === kind && news.roll).map(({ roll, text }) => html`
-    <p class="news-dice"><${Faces} roll=${roll} /> <span>${text}</span></p>
-  `);
+export const Thrown = ({ roll, text }) => html`<p class="news-dice"><${Faces} roll=${roll} /> <span>${text}</span></p>`;
+
+/** The latest action dice or fortune roll that still stands. */
+export const keptRoll = (view, kind) => view.kept_news.find(({ news }) => news.kind === kind)?.news;

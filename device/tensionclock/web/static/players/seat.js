@@ -5,7 +5,7 @@ import { theParty } from "../lib/characters.js";
 import { connect } from "../lib/live.js";
 import { useEffect, useRef, useState } from "../lib/preact.js";
 
-const NO_SEAT = { status: "none", character: null, code: null, taken: [] };
+const NO_SEAT = { status: "none", character: null, code: null, taken: [], ended: null };
 
 export const hasSeats = (view) => Boolean(view && (view.ready_pools.on || view.party.on) && theParty(view).length);
 
@@ -14,12 +14,19 @@ export function useSeat(view) {
   const [seat, setSeat] = useState(NO_SEAT);
   const [busy, setBusy] = useState(false);
   const [trouble, setTrouble] = useState(null);
-  const line = useRef({ socket: null, busy: false, unanswered: null }).current;
-  const wanted = hasSeats(view);
+  const line = useRef({ socket: null, busy: false, unanswered: null, leaving: false }).current;
+  // A phone that had a seat listens on, to learn what became of it.
+  const wanted = hasSeats(view) || seat.status !== "none" || Boolean(seat.ended);
+
+  // The box gives no reason after a restart, an undo or a change of campaign.
+  const hear = (now) => setSeat((was) => {
+    const lost = was.status === "none" ? was.ended === "gone" : !line.leaving;
+    return now.status === "none" && !now.ended && lost ? { ...now, ended: "gone" } : now;
+  });
 
   useEffect(() => {
     if (!wanted) return setSeat(NO_SEAT);
-    line.socket = connect("/api/seat/live", { onMessage: setSeat });
+    line.socket = connect("/api/seat/live", { onMessage: hear });
     return line.socket.close;
   }, [wanted]);
 
@@ -54,7 +61,7 @@ export function useSeat(view) {
 
   // A socket knows only the cookie that it was opened with.
   const move = (call) => attempt(() => call().then(() => line.socket.reopen()));
-  const me = seat.status === "seated" && view?.characters.find(({ character }) => character === seat.character);
+  const me = seat.status === "seated" && hasSeats(view) && view.characters.find(({ character }) => character === seat.character);
   return {
     ...seat,
     me: me || null,
@@ -63,7 +70,16 @@ export function useSeat(view) {
     send,
     act: (type, fields, done) => send(type, { character: seat.character, ...fields }, done),
     claim: (character) => move(() => post("/api/seat", { character })),
-    leave: () => move(() => del("/api/seat")),
+    leave: () => move(async () => {
+      line.leaving = true;
+      try {
+        setSeat(await del("/api/seat"));
+      } finally {
+        line.leaving = false;
+      }
+    }),
+    // Leaving would give up a seat that an undo has only put aside.
+    acknowledge: () => (seat.ended === "gone" ? setSeat({ ...seat, ended: null }) : attempt(() => del("/api/seat"))),
     dismiss() {
       line.unanswered = null;
       setTrouble(null);

@@ -5,6 +5,15 @@ import { countedOrNo } from "../lib/counting.js";
 import { html } from "../lib/preact.js";
 import { Tap } from "./controls.js";
 
+const ENDINGS = {
+  refused: "The GM turned down your claim.",
+  lapsed: "The GM did not answer your claim in time. Ask again.",
+  freed: "The GM freed your seat.",
+  replaced: "The GM gave your seat to another phone.",
+  removed: "Your character has left the game, so you have no seat.",
+  gone: "This phone has no seat now. The game has changed, or the box has restarted.",
+};
+
 export function Seating({ view, seat }) {
   const name = nameOf(view, seat.character);
   const leave = (words) => html`<div class="taps"><${Tap} seat=${seat} onTap=${seat.leave}>${words}<//></div>`;
@@ -20,9 +29,10 @@ export function Seating({ view, seat }) {
       <div class="taps">
         ${theParty(view).map(({ character, name }) => {
           const taken = seat.taken.includes(character);
-          return html`<${Tap} key=${character} seat=${seat} off=${taken} onTap=${() => seat.claim(character)}>${name}${taken && " (taken)"}<//>`;
+          return html`<${Tap} key=${character} seat=${seat} onTap=${() => seat.claim(character)}>${name}${taken && " (taken)"}<//>`;
         })}
       </div>
+      ${seat.taken.length > 0 && html`<p class="muted"><small>On a new phone? Pick your character, and the GM can move your seat here.</small></p>`}
     `}
   </section>`;
 }
@@ -30,7 +40,7 @@ export function Seating({ view, seat }) {
 function consentsWanted(view, me) {
   if (!me || !view.ready_pools.on) return [];
   return view.groups
-    .filter(({ members }) => members.includes(me.character))
+    .filter(({ members, ready }) => ready > 0 && members.includes(me.character))
     .flatMap((pool) => Object.entries(pool.asks).map(([spender, amount]) => ({ pool, spender, amount })))
     .filter(({ pool, spender }) => spender !== me.character && typeof pool.consents[spender]?.[me.character] !== "boolean");
 }
@@ -47,6 +57,10 @@ export const Prompts = ({ view, seat }) => html`<div class="prompts" role="alert
       </div>
     </div>`;
   })}
+  ${seat.ended && html`<div class="banner refusal" key="ended">
+    <p>${ENDINGS[seat.ended]}</p>
+    <${Tap} seat=${seat} onTap=${seat.acknowledge}>Close<//>
+  </div>`}
   ${seat.trouble && html`<div class="banner refusal" key="trouble">
     <p>${seat.trouble.message}</p>
     ${seat.trouble.retry && html`<${Tap} seat=${seat} onTap=${seat.trouble.retry} primary>Try again<//>`}

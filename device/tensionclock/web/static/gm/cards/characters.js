@@ -5,7 +5,7 @@ import { nameOf } from "../../lib/characters.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Card, Confirm, Switch, toast } from "../kit.js";
-import { Act, Entry, Fold, keyFor, number, oneOf, text } from "./economy.js";
+import { Act, Entry, Fold, newKey, number, oneOf, text } from "./economy.js";
 
 const complain = (error) => toast(error.message);
 const free = (id) => del(`/api/gm/seats/${id}`).catch(complain);
@@ -29,11 +29,12 @@ function Character({ who, seats, pools, send }) {
 export default function Characters({ view, send }) {
   const { on: pools, limits } = view.ready_pools;
   const add = (fields) =>
-    send("add_character", { character: keyFor(fields.name, view.characters, "character"), ...fields });
+    send("add_character", { character: newKey(), ...fields });
   return html`<${Card} title="Characters" class="economy ${view.claims.length ? "claimed" : ""}">
     ${view.claims.map(
       ({ id, character, code }) => html`<div key=${id} class="stack waiting" role="group" aria-label="Claim ${code}">
         <p>A phone that shows <b>${code}</b> asks to play <b>${nameOf(view, character)}</b>.</p>
+        ${view.seats.some((it) => it.character === character) && html`<p class="muted">Approving unseats the phone that plays them now.</p>`}
         <div class="row even">
           <${Act} of=${nameOf(view, character)} label="Approve" class="primary" onClick=${() => post("/api/gm/seats", { id }).catch(complain)} />
           <${Act} of=${nameOf(view, character)} label="Turn down" onClick=${() => free(id)} />

@@ -1,18 +1,13 @@
 // What the cards of Ready Pools, party Tension and the characters share.
 
+import { requestId } from "../../lib/api.js";
 import { Faces } from "../../lib/clock.js";
 import { LONGEST_NAME } from "../../lib/constants.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { Button, Field, Form, useForm } from "../kit.js";
 
-/** A key made from a name, unlike that of any of `items`, whose keys are under `field`. */
-export function keyFor(name, items, field) {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [field];
-  const stem = [...words.join("-")].slice(0, 50).join("");
-  let key = stem;
-  for (let n = 2; items.some((item) => item[field] === key); n += 1) key = `${stem}-${n}`;
-  return key;
-}
+/** Players can read keys, and a key outlives a renaming. So none is made from a name. */
+export const newKey = () => requestId().slice(0, 12);
 
 export const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
 

@@ -4,7 +4,7 @@ import { Boxes } from "../../lib/counters.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html, useState } from "../../lib/preact.js";
 import { Confirm, Field } from "../kit.js";
-import { Act, Entry, Fold, Rolled, keyFor, number, oneOf, text, tick, upTo, useLatestRoll } from "./economy.js";
+import { Act, Entry, Fold, Rolled, newKey, number, oneOf, text, tick, upTo, useLatestRoll } from "./economy.js";
 
 const SIDES = { party: "The party's plot", antagonist: "An antagonist's bar" };
 const HIDE = "Hide its size from players";
@@ -52,9 +52,9 @@ export function Bars({ view, send }) {
     <${Rolled} latest=${latest} />`;
 }
 
-export const NewBar = ({ view, send }) => html`<${Fold} title="New plot or antagonist's bar">
+export const NewBar = ({ send }) => html`<${Fold} title="New plot or antagonist's bar">
   <${Entry} submit="Add the bar"
-    onSave=${(fields) => send("add_bar", { bar: keyFor(fields.name, view.party.bars, "bar"), ...fields })}
+    onSave=${(fields) => send("add_bar", { bar: newKey(), ...fields })}
     fields=${[
       text("name", "Bar's name"),
       oneOf("side", "Whose", [["party", "The party's"], ["antagonist", "An antagonist's"]]),

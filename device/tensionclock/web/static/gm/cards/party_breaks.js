@@ -24,12 +24,13 @@ const Offering = ({ send, answers, onSent, children }) => html`<${Entry} of=${an
 /** A request that is withdrawn while the GM words an offer stays, so that the words do. */
 function Request({ row: { item: [key, wish], gone, editing, edit, close }, view, send }) {
   const who = nameOf(view, key);
-  const turnDown = async () => (gone || (await send("drop_ask", { character: key || null }))) && close();
+  const drop = (withdrawn) => async () => (gone || (await send("drop_ask", { character: key || null, withdrawn }))) && close();
   return html`<div class="stack waiting" role="group" aria-label="${who} asks for a lucky break"
     onInput=${() => editing || edit()}>
     <p><b>${who} ${gone ? "no longer asks" : "asks"} for a lucky break</b>${wish && `: ${wish}`}</p>
     <${Offering} send=${send} answers=${key} onSent=${close}>
-      <${Button} onClick=${turnDown}>${gone ? "Close" : "Turn down"}<//>
+      <${Button} onClick=${drop(false)}>${gone ? "Close" : "Turn down"}<//>
+      ${!gone && html`<${Button} onClick=${drop(true)}>Withdrawn<//>`}
     <//>
   </div>`;
 }

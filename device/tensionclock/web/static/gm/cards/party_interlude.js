@@ -4,7 +4,7 @@ import { theParty } from "../../lib/characters.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Confirm, Field, toast } from "../kit.js";
-import { Act, Entry, Fold, keyFor, number, text, tick } from "./economy.js";
+import { Act, Entry, Fold, newKey, number, text, tick } from "./economy.js";
 
 export function NewInterlude({ view: { party }, send }) {
   const bars = party.bars.filter((it) => !it.full);
@@ -65,7 +65,7 @@ export const Artefacts = ({ view, send }) =>
 
 export const ArtefactSetup = ({ view: { party: { artefacts } }, send }) => html`<${Fold} title="Artefacts">
   <${Entry} submit="Add the artefact"
-    onSave=${(fields) => send("add_artefact", { artefact: keyFor(fields.name, artefacts, "artefact"), ...fields })}
+    onSave=${(fields) => send("add_artefact", { artefact: newKey(), ...fields })}
     fields=${[
       text("name", "Artefact's name"),
       number("most", "Most charges", 3, limitsOf("add_artefact", "most")),

@@ -5,7 +5,7 @@ import { PERIODS } from "../../lib/constants.js";
 import { Chips } from "../../lib/counters.js";
 import { html } from "../../lib/preact.js";
 import { Confirm, toast } from "../kit.js";
-import { Act, Entry, Fold, keyFor, oneOf, text, tick } from "./economy.js";
+import { Act, Entry, Fold, newKey, oneOf, text, tick } from "./economy.js";
 
 const LASTS = PERIODS.map((period) => [period, `${/^[aeiou]/.test(period) ? "An" : "A"} ${period}`]);
 
@@ -71,7 +71,7 @@ export function NewGroup({ view, send }) {
   function open({ name, lasts, ...ticked }) {
     const members = view.characters.map((it) => it.character).filter((key) => ticked[`in ${key}`]);
     if (!members.length) return void toast("Tick at least one member.");
-    return send("add_group_pool", { group: keyFor(name, view.groups, "group"), name, lasts, members });
+    return send("add_group_pool", { group: newKey(), name, lasts, members });
   }
   return html`<${Fold} title="New group pool">
     <${Entry} submit="Open the pool" onSave=${open} fields=${[
