@@ -74,6 +74,10 @@ def test_a_game_is_played_to_its_ending_while_the_players_follow(sim, visit, pho
     accepted(phone, button(phone, "Start"))
     play(phone, "Ada: Resolve", "Success")
     all_see("Bet 1, won")
+    button(phone, "End the game").tap()
+    accepted(phone, button(phone, "End it"))
+    bets = card(phone, "The bets").get_by_role("listitem")
+    expect(bets).to_have_text(["Ada Bet 1, won · 1 afloat", "Player 2 Bet 1, lost · 0 afloat"])
 
 
 def test_the_sensor_is_confirmed_or_overruled_in_one_tap(sim, phone):

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.test_console import accepted, button, open_console
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -29,3 +31,39 @@ def test_the_referee_plans_the_bowls_and_uses_them(sim, visit):
     kept = json.loads(page.evaluate("localStorage['tensionclock.bowls']"))
     assert kept["boat_holds_g"] == 553.5
     assert page.request.get(sim.url + "/api/state").json()["overflow"]["bowls"] == kept
+
+
+def test_the_plans_stones_reach_the_start_form_and_then_play_again(sim, visit):
+    page = open_console(sim, visit)
+    accepted(page, button(page, "Overflow"))
+    tab = page.get_by_role("navigation").get_by_role
+
+    def stones_are(*counts):
+        fields = page.get_by_label("Stones of player")
+        expect(fields).to_have_count(len(counts))
+        for field, count in zip(fields.all(), counts, strict=True):
+            expect(field).to_have_value(str(count))
+
+    def use_a_plan(*steps):
+        tab("link", name="Bowls").tap()
+        for step in steps:
+            button(page, step).tap()
+        expect(button(page, "Try the advice")).to_have_count(0 if "Try the advice" in steps else 1)
+        needs = page.locator("dt:text('Each player needs') + dd").inner_text()
+        button(page, "Use these bowls").tap()
+        tab("link", name="Play").tap()
+        return int(needs.split()[0])
+
+    tab("link", name="Bowls").tap()
+    for label, typed in (("Vessel: rim", "24x11cm"), ("Boat: rim", "15x7cm"), ("mass", "400g")):
+        page.get_by_label(label).fill(typed)
+    first = use_a_plan("Work it out")
+    stones_are(*[first] * 4)
+    page.get_by_label("Stones of player 2").fill("3")
+    accepted(page, button(page, "Start"))
+    sim.command("overflow_test", player="p1", using="resolve")
+    sim.command("end_overflow")
+    stones_are(first, 3, first, first)
+    second = use_a_plan("Try the advice")
+    assert len({first, second, 6}) == 3
+    stones_are(*[second] * 4)

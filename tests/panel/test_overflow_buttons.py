@@ -162,3 +162,9 @@ def test_each_ending_has_its_cue_and_then_the_ring_is_still(outcome, cue):
     assert evening.heard == [cue]
     assert len({ring for _, ring, _ in evening.trace}) > 20
     assert evening.panel.next_wake(evening.now) > evening.now + 60
+
+
+def test_a_new_game_offers_the_stones_that_the_last_was_dealt():
+    evening = Evening(StartOverflow(players=(Entrant("ana", "Ana", 34),)), ana(), EndOverflow())
+    evening.tap(ADD, ADD)
+    assert evening.scene.options[evening.scene.picked] == "34 stones"

@@ -175,3 +175,20 @@ def test_the_command_line():
     assert (found["fill_mm"], found["floats"], found["grounds_first"]) == (38.1, True, True)
     assert "touches bottom" in found["advice"][0]
     assert "1.5 in" in CliRunner().invoke(command, ask).output
+
+
+@pytest.mark.parametrize("units", ["metric", "inches"])
+@pytest.mark.parametrize("length", ["10", "40"])
+def test_advice_that_was_taken_is_not_given_again(length, units):
+    asked = KITCHEN | {"length": length, "units": units}
+    change = plan(Setup(**asked)).change
+    taken = plan(Setup(**asked, fill=change.fill, stone=change.stone, pour=change.pour))
+    assert taken.change is None
+    assert f"This set-up suits a game of about {length} Tests." in taken.advice
+
+
+def test_the_plan_says_how_many_stones_to_deal():
+    found = plan(Setup(**KITCHEN, players=3))
+    assert dict(found.facts)["Each player needs"].startswith(f"{found.stones_each} stones and ")
+    assert plan(Setup(**KITCHEN, stones=7)).stones_each == 7
+    assert plan(Setup(**KITCHEN, players=1, stone="2g", resolve=90)).stones_each == 99

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil, inf
+from math import ceil, inf, isclose
 from typing import NamedTuple
 
 from msgspec import Struct, structs
@@ -13,6 +13,7 @@ from tensionclock.planner.measures import GAME, MINUTES_A_TEST, Units, length, m
 from tensionclock.planner.odds import MAX_TESTS, Odds, Scenario, odds
 from tensionclock.planner.setup import Setup, parse_setup
 from tensionclock.planner.tuning import tuned
+from tensionclock.rules.overflow.lifecycle import MAX_STONES
 from tensionclock.rules.overflow.state import Bowls
 from tensionclock.rules.words import counted
 
@@ -70,8 +71,11 @@ class Plan(Struct, frozen=True):
     facts: list[Fact]
     advice: list[str]
     change: Change | None
+    """Null if none would help."""
     bowls: Bowls | None
     drawing: Drawing
+    stones_each: int | None
+    """To deal to each player: those asked for, or else enough."""
 
 
 def _floats(pair: BowlPair, fill_mm: float) -> bool:
@@ -111,6 +115,20 @@ def _suggest(setup: Setup, scenario: Scenario, tests: float) -> tuple[Change, Sc
     return (Change(fill, stone, pour, pair.salt, found), rounded) if found else None
 
 
+def _is_taken(advised: Scenario, scenario: Scenario) -> bool:
+    """Whether the set-up is the advised one already, but for rounding."""
+    measures = ("fill_mm", "stone_g", "pour_ml", "stones_each", "glass_ml")
+    return advised.pair == scenario.pair and all(
+        isclose(getattr(advised, it), getattr(scenario, it), rel_tol=0.03) for it in measures
+    )
+
+
+def _stones_each(setup: Setup, found: Odds | None) -> int | None:
+    if setup.stones is None and found:
+        return min(ceil(found.stones / setup.players), MAX_STONES)
+    return setup.stones
+
+
 def _supplies(found: Odds, pour_ml: float, players: int, units: Units) -> str:
     glass = water(ceil(found.pours / players) * pour_ml, units)
     return f"{counted(ceil(found.stones / players), 'stone')} and {glass}"
@@ -145,17 +163,21 @@ def _floating_advice(scenario: Scenario, units: Units) -> Iterator[str]:
         yield f"This fill is above the published ceiling of {length(pair.fill_mm, units)}."
 
 
-def _length_advice(change: Change, scenario: Scenario, units: Units) -> Iterator[str]:
-    found, stone_g, pour_ml = change.odds, scenario.stone_g, scenario.pour_ml
+def _length_advice(change: Change, scenario: Scenario, units: Units) -> str:
+    found, pour_ml = change.odds, scenario.pour_ml
     above = _caveat(scenario.pair, scenario.fill_mm)
     ends = found.endings
-    yield (
+    return (
         f"For about {found.tests:.0f} Tests, fill to {change.fill}{above}"
         f"{' with brine' if change.salt else ''}, use stones of {change.stone}, and pour "
         f"{change.pour} at a time. Give each player "
         f"{_supplies(found, pour_ml, scenario.players, units)}. Then it ends: "
         f"sinks {ends.sank:.0%}, overflows {ends.overflowed:.0%}, both {ends.both:.0%}."
     )
+
+
+def _size_advice(scenario: Scenario) -> Iterator[str]:
+    stone_g, pour_ml = scenario.stone_g, scenario.pour_ml
     if not 2 <= stone_g <= 30:
         size, boat = ("small", "larger or lighter") if stone_g < 2 else ("large", "smaller")
         yield f"Those stones are awkwardly {size}: a {boat} Boat would suit this length."
@@ -238,8 +260,15 @@ def plan(setup: Setup) -> Plan:
             advice.append(f"A game could last over {MAX_TESTS:,} Tests, too long to work out.")
     if found:
         facts += _game_facts(scenario, found, units)
+    change = None
     if suggested := _suggest(setup, scenario, wanted):
-        advice += _length_advice(*suggested, units)
+        advised = suggested[1]
+        if _is_taken(advised, scenario):
+            advice.append(f"This set-up suits a game of about {wanted:.0f} Tests.")
+        else:
+            change = suggested[0]
+            advice.append(_length_advice(change, advised, units))
+        advice += _size_advice(advised)
     elif pair.swamps_at_g > 0:
         advice.append(f"No fill suits a game of {wanted:.0f} Tests. Try other bowls.")
     return Plan(
@@ -254,7 +283,8 @@ def plan(setup: Setup) -> Plan:
         odds=found,
         facts=facts,
         advice=advice,
-        change=suggested[0] if suggested else None,
+        change=change,
         bowls=bowls,
         drawing=_drawing(scenario, units),
+        stones_each=_stones_each(setup, found),
     )

@@ -53,7 +53,8 @@ def new_game(context: DialogContext) -> None:
         if count != len(seats):
             seats = [(f"p{number}", f"Player {number}") for number in range(1, count + 1)]
         then = partial(_ask_variant, context, seats)
-        _count(context, "How many stones each?", "stone", MAX_STONES, USUAL_STONES, then)
+        dealt = (last[0].dealt if last else None) or USUAL_STONES
+        _count(context, "How many stones each?", "stone", max(MAX_STONES, dealt), dealt, then)
 
     usual = len(last) or USUAL_PLAYERS
     _count(context, "How many players?", "player", MAX_PLAYERS, usual, ask_stones)

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from tensionclock.rules.command import GameCommand
+from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, Kind, public
 from tensionclock.rules.game import MODE_NAMES, Game, Mode
@@ -51,9 +51,11 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
         players: dict[str, Player] = {}
         for entrant in self.players:
             claim(players, entrant.player, "player", MAX_PLAYERS)
-            players[entrant.player] = Player(
-                entrant.name, entrant.stones, broken=not entrant.stones, bet=entrant.bet
-            )
+            name, stones, bet = entrant.name, entrant.stones, entrant.bet
+            if bet and bet > stones:
+                has = f"{name} has {counted(stones, 'stone')}"
+                raise Refused("bet_too_high", f"{has}, and cannot bet on {bet}. Lower the bet.")
+            players[entrant.player] = Player(name, stones, broken=not stones, bet=bet, dealt=stones)
         bowls = self.bowls or (game.overflow.bowls if game.overflow else Bowls())
         game.mode = self.mode
         game.overflow = Overflow(players, bowls, variant=self.players[0].bet is not None)
@@ -73,7 +75,7 @@ class SetBowls(GameCommand, frozen=True, tag="set_bowls"):
 
 
 class EndOverflow(GameCommand, frozen=True, tag="end_overflow"):
-    """The Referee ends the game, which fixes its ending."""
+    """The Referee ends the game, which fixes its ending. A bet that is still open is lost."""
 
     label = "end Overflow"
 
@@ -81,4 +83,7 @@ class EndOverflow(GameCommand, frozen=True, tag="end_overflow"):
         overflow = in_play(game)
         overflow.ended = True
         overflow.declared = overflow.resistible = overflow.reclaimer = None
+        for player in overflow.players.values():
+            if player.settle_bet(ended=True):
+                yield public("bet", f"{player.name} loses the bet")
         yield public(_KINDS[overflow.ending], ENDINGS[overflow.ending])

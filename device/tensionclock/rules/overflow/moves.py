@@ -64,7 +64,14 @@ def _settle(overflow: Overflow, result: Result) -> Player:
         allowed = ", ".join(OUTCOMES[result.move])
         raise Refused("wrong_outcome", f"That cannot end in {result.outcome}. Choose: {allowed}.")
     overflow.declared, overflow.last = None, result
+    overflow.assumed_g = _usual_g(overflow, result)
     return player
+
+
+def _usual_g(overflow: Overflow, result: Result) -> float:
+    if result.move != "stamina":
+        return overflow.bowls.stone_g
+    return 0 if result.outcome == "exhausted" else overflow.bowls.pour_g
 
 
 def _announce(player: Player, result: Result, action: str, consequences: int = 0) -> Event:
@@ -74,7 +81,7 @@ def _announce(player: Player, result: Result, action: str, consequences: int = 0
 
 
 def _spend_stone(overflow: Overflow, player: Player, result: Result) -> Events:
-    grams = overflow.bowls.stone_g if result.grams is None else result.grams
+    grams = _usual_g(overflow, result) if result.grams is None else result.grams
     player.stones -= 1
     if result.outcome != "dropped":
         overflow.boat_stones += 1
@@ -82,7 +89,7 @@ def _spend_stone(overflow: Overflow, player: Player, result: Result) -> Events:
         overflow.added_g += grams
         if overflow.variant and not result.outcome.startswith("sank"):
             player.afloat += 1
-            if player.afloat == player.bet:
+            if player.settle_bet():
                 yield public("bet", f"{player.name} wins the bet")
     if not player.stones and not player.broken:
         player.broken = True
@@ -94,7 +101,7 @@ def _disasters(overflow: Overflow, player: Player, outcome: Outcome) -> Events:
     if overflow.variant:
         if sank and not player.sunk:
             player.sunk = True
-            lost = ", and the bet is lost" if player.afloat < (player.bet or 0) else ""
+            lost = ", and the bet is lost" if player.settle_bet() else ""
             yield public("bet", f"{player.name}'s Boat sinks{lost}")
         # The game's own Boat has sunk when nobody's is left afloat.
         sank = all(each.sunk for each in overflow.players.values())
@@ -158,10 +165,10 @@ class OverflowTest(GameCommand, frozen=True, tag="overflow_test"):
         yield _announce(player, result, action, overflow.consequences)
         if self.outcome == "exhausted":
             player.glass_empty = True
-        elif self.using == "resolve":
+        if self.using == "resolve":
             yield from _spend_stone(overflow, player, result)
         else:
-            overflow.added_g += overflow.bowls.pour_g if self.grams is None else self.grams
+            overflow.added_g += _usual_g(overflow, result) if self.grams is None else self.grams
         yield from _disasters(overflow, player, self.outcome)
 
 
@@ -199,7 +206,9 @@ class ReclaimStone(GameCommand, frozen=True, tag="reclaim_stone"):
         player = _settle(overflow, result)
         overflow.reclaimer = None
         if self.outcome == "success":
-            grams = min(self.grams or overflow.boat_g / overflow.boat_stones, overflow.boat_g)
+            # The last stone takes the Boat's whole load with it, whatever was measured.
+            measured = self.grams if overflow.boat_stones > 1 else None
+            grams = min(measured or overflow.boat_g / overflow.boat_stones, overflow.boat_g)
             overflow.boat_g -= grams
             overflow.added_g -= grams
             overflow.boat_stones -= 1
@@ -218,13 +227,12 @@ class WeighMove(GameCommand, frozen=True, tag="weigh_move"):
     def play(self, game: Game, dice: Dice) -> Events:
         overflow = in_play(game)
         last = overflow.last
-        if last is None or last.move == "reclaim" or last.outcome in ("dropped", "exhausted"):
+        if last is None or last.move == "reclaim" or last.outcome == "dropped":
             raise Refused("nothing_to_weigh", "The last move put nothing in the bowls.")
-        poured = last.move == "stamina"
-        usual = overflow.bowls.pour_g if poured else overflow.bowls.stone_g
-        more = self.grams - (usual if last.grams is None else last.grams)
+        booked = (last.grams, overflow.assumed_g, _usual_g(overflow, last))
+        more = self.grams - next(grams for grams in booked if grams is not None)
         overflow.added_g += more
-        overflow.boat_g += 0 if poured else more
+        overflow.boat_g += 0 if last.move == "stamina" else more
         overflow.last = structs.replace(last, grams=self.grams)
         # Private, so that the box's undo takes it back together with its move.
         yield private(f"That weighed {self.grams:g} g")

@@ -16,6 +16,7 @@ Outcome = Literal[
     "sank_and_overflowed",
 ]
 Ending = Literal["sank", "overflowed", "both"]
+BetResult = Literal["won", "lost"]
 Move = Literal["resolve", "stamina", "resist", "reclaim"]
 Grams = Annotated[float, Meta(gt=0, le=100_000)]
 
@@ -68,6 +69,19 @@ class Player(Struct):
     afloat: int = 0
     """In the variant: how many it has taken without sinking."""
     sunk: bool = False
+    bet_result: BetResult | None = None
+    dealt: int | None = None
+    """The stones that the player began with. Older saves do not say."""
+
+    def settle_bet(self, *, ended: bool = False) -> bool:
+        """Whether this settled it. A bet is settled once, and then stays so."""
+        if self.bet is None or self.bet_result:
+            return False
+        if self.afloat >= self.bet:
+            self.bet_result = "won"
+        elif self.sunk or ended:
+            self.bet_result = "lost"
+        return self.bet_result is not None
 
 
 class Declaration(Struct, frozen=True):
@@ -98,6 +112,8 @@ class Overflow(Struct):
     tests: int = 0
     declared: Declaration | None = None
     last: Result | None = None
+    assumed_g: float | None = None
+    """What the last move was taken to weigh, for want of a measure. Older saves do not say."""
     consequences: int = 0
     resistible: str | None = None
     """The player whose failure can still be resisted."""
@@ -106,6 +122,10 @@ class Overflow(Struct):
     sank: bool = False
     overflowed: bool = False
     ended: bool = False
+
+    def __post_init__(self) -> None:
+        for player in self.players.values():  # Older saves hold no results.
+            player.settle_bet(ended=self.ended)
 
     @property
     def ending(self) -> Ending | None:

@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
-from tensionclock.rules.overflow.state import Bowls, Declaration, Ending, Overflow, Result
+from tensionclock.rules.overflow.state import (
+    BetResult,
+    Bowls,
+    Declaration,
+    Ending,
+    Overflow,
+    Result,
+)
 from tensionclock.rules.viewing import view_of
 
 NEARLY = 0.95
@@ -20,6 +27,13 @@ class SeenPlayer(Struct, frozen=True):
     bet: int | None
     afloat: int
     sunk: bool
+    bet_result: BetResult | None
+    dealt: int | None
+    """The stones that the player began with."""
+
+    @property
+    def may_resolve(self) -> bool:
+        return not (self.broken or self.sunk)
 
 
 class OverflowView(Struct, frozen=True):

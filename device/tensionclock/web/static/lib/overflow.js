@@ -24,9 +24,8 @@ export function aftermath(game) {
   return `${countedOrNo(consequences, "consequence")}.${resistible ? " Another player may resist one with a stone." : ""}`;
 }
 
-export function wager({ bet, afloat, sunk }) {
-  const state = afloat >= bet ? ", won" : sunk ? ", lost" : "";
-  return `Bet ${bet}${state} · ${sunk ? `sank after ${afloat}` : `${afloat} afloat`}`;
+export function wager({ bet, bet_result: result, afloat, sunk }) {
+  return `Bet ${bet}${result ? `, ${result}` : ""} · ${sunk ? `sank after ${afloat}` : `${afloat} afloat`}`;
 }
 
 export function gauges(game) {

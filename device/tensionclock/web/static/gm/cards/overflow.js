@@ -3,8 +3,14 @@
 import { Ending, LastResult } from "../../lib/bowls.js";
 import { countedOrNo } from "../../lib/counting.js";
 import { Dial } from "../../lib/dial.js";
-import { disaster } from "../../lib/overflow.js";
+import { disaster, wager } from "../../lib/overflow.js";
 import { html } from "../../lib/preact.js";
+
+const Bets = ({ game }) => html`<section class="card" aria-label="The bets">
+  <ul class="rows">
+    ${game.players.map((player) => html`<li class="entrant"><p><b>${player.name}</b> <span>${wager(player)}</span></p></li>`)}
+  </ul>
+</section>`;
 
 function Standing({ game }) {
   if (!game) return html`<p class="muted">Float the Boat, hand out the stones and glasses, and name the players.</p>`;
@@ -21,6 +27,7 @@ export default function Overflow({ view }) {
       <${Dial} view=${view} />
       <div class="stack"><${Standing} game=${view.overflow} /></div>
     </section>
+    ${view.overflow?.ended && view.overflow.variant && html`<${Bets} game=${view.overflow} />`}
     ${wet && html`<p class="nudge" role="status">The tray is wet. Keep the water from the electronics.</p>`}
     ${trouble && html`<p class="nudge" role="status">${trouble}</p>`}`;
 }

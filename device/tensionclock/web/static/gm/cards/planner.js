@@ -87,10 +87,11 @@ export default function Planner({ view, send }) {
 
   async function use() {
     const kept = remember("bowls", plan.bowls);
+    remember("deal", { players: asSetup(asked).players, stones: plan.stones_each });
     if (view.overflow && !view.overflow.ended) {
       if (await send("set_bowls", { bowls: plan.bowls })) toast("The gauges now count against these bowls.");
     } else {
-      toast(kept ? "The next game will use these bowls." : "This browser stores nothing. Start the game, then press again.");
+      toast(kept ? "The next game will use these bowls and stones." : "This browser stores nothing. Start the game, then press again.");
     }
   }
 
