@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tensionclock.rules.overflow import state
 from tests.browser.readings import wait_for_a_still_sensor
 from tests.browser.test_console import accepted, button, card, hit, open_console
+from tests.support.waiting import eventually
 
 PLANNED = (
     "localStorage['tensionclock.bowls'] = JSON.stringify({ boat_holds_g: 40, stone_g: 10, x: 1 })"
@@ -97,6 +98,40 @@ def test_the_sensor_is_confirmed_or_overruled_in_one_tap(sim, phone):
 
     sim.post("/api/sim/vessel", {"do": "stone", "grams": 9})
     assert accepted(phone, button(phone, "Player 3 resists"))["overflow"]["consequences"] == 1
+
+
+def test_undeclared_weights_wait_in_turn_and_can_be_corrected_ignored_or_undone(sim, phone):
+    accepted(phone, button(phone, "Start"))
+    wait_for_a_still_sensor(phone)
+
+    def moving():
+        return sim.get("/api/gm/state")["sensed"]["moving"]
+
+    for grams in (12, 20, 60):
+        sim.post("/api/sim/vessel", {"do": "stone", "grams": grams})
+        eventually(moving, True)
+        eventually(moving, False)
+    button(phone, "A pour").tap()
+    last = accepted(phone, button(phone, "Player 2 tests Stamina"))["overflow"]["last"]
+    assert (last["move"], last["grams"]) == ("stamina", pytest.approx(12, abs=1))
+    accepted(phone, button(phone, "Ignore"))
+    accepted(phone, button(phone, "Player 1 tests Resolve"))
+    sim.command("undo")
+    last = accepted(phone, button(phone, "Player 3 tests Resolve"))["overflow"]["last"]
+    assert last["grams"] == pytest.approx(60, abs=1)
+    expect(button(phone, "Ignore")).to_have_count(0)
+
+
+def test_a_full_vessel_and_a_lost_sensor_stay_in_the_referees_sight(sim, phone):
+    accepted(phone, button(phone, "Start"))
+    wait_for_a_still_sensor(phone)
+    sim.post("/api/sim/vessel", {"do": "unplug"})
+    play(phone, "Player 1: Stamina", "Overflowed")
+    assert play(phone, "Player 2: Stamina", "Confirm: Overflowed")["consequences"] == 2
+    phone.reload()
+    expect(phone.get_by_text("Sensor lost.")).to_be_visible()
+    sim.post("/api/sim/vessel", {"do": "plug"})
+    expect(phone.get_by_text("Sensor lost.")).to_have_count(0)
 
 
 def test_reveal_clears_the_tab_bar_of_a_short_phone(sim, visit):

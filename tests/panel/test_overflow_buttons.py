@@ -2,7 +2,7 @@
 
 import pytest
 
-from tensionclock.engine.sensed import Calibrate, Calibrating, Sensed
+from tensionclock.engine.sensed import Calibrate, Calibrating, IgnoreWeight, Sensed
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Gauges
 from tensionclock.rules.overflow.lifecycle import EndOverflow, Entrant, StartOverflow
@@ -74,10 +74,12 @@ def test_an_undeclared_stone_can_be_given_to_a_player_or_ignored():
     evening = Evening(START)
     sense(evening, suggestion=SINKING)
     evening.tap(CLEAR)
+    sense(evening)
     assert isinstance(evening.scene, Gauges)
     sense(evening, suggestion=STONE)
     evening.tap(SCALE, ADD)
-    assert evening.sent == [OverflowTest(player="bo", using="resolve", grams=8.2)]
+    assert evening.sent == [IgnoreWeight(), OverflowTest(player="bo", using="resolve", grams=8.2)]
+    sense(evening)
     evening.wait(3)
     assert isinstance(evening.scene, Gauges)
 
@@ -168,3 +170,22 @@ def test_a_new_game_offers_the_stones_that_the_last_was_dealt():
     evening = Evening(StartOverflow(players=(Entrant("ana", "Ana", 34),)), ana(), EndOverflow())
     evening.tap(ADD, ADD)
     assert evening.scene.options[evening.scene.picked] == "34 stones"
+
+
+def test_a_broken_player_is_not_offered_resolve():
+    evening = Evening(START, ana(), ana(), ana())
+    assert (evening.scene.name, evening.scene.keys[:2]) == ("Ana", ("", "Stamina"))
+    sense(evening, suggestion=STONE)
+    asked = []
+    for _ in range(3):
+        asked.append(evening.scene.title.split(",")[0])
+        evening.tap(SCALE)
+    assert asked == ["Bo: Resolve", "Cy: Resolve", "Bo: Resolve"]
+
+
+def test_when_all_are_broken_a_weight_can_only_be_stamina():
+    evening = Evening(StartOverflow(players=(Entrant("ana", "Ana", 0),)))
+    sense(evening, suggestion=STONE)
+    assert "It was Resolve" not in evening.scene.options
+    evening.tap(ADD)
+    assert evening.sent == [ana(grams=8.2, using="stamina")]

@@ -8,9 +8,11 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from benchmarks.detector import measure
 from tensionclock.box.weighing.trace_file import read_trace
+from tensionclock.cli.overflow import replay
 from tensionclock.sensing.detector import Detector, final_events
 
 RECORDINGS = Path(__file__).parents[3] / "shared" / "data" / "scale-traces"
@@ -138,3 +140,31 @@ def test_real_recordings_give_their_pours_and_no_other_move(path):
     assert summary(moves, 1) == [("pour", pour["grams"]) for pour in pours]
     assert [m.start_s for m in moves] == pytest.approx([p["start_s"] for p in pours], abs=1)
     assert pours or not events
+
+
+@pytest.mark.parametrize("noise", [0, 0.19])
+@pytest.mark.parametrize("seconds", [1.5, 5])
+@pytest.mark.parametrize("start", [0.3, 0.6, 0.9])
+def test_a_pour_that_begins_in_the_first_second_is_weighed_whole(start, seconds, noise):
+    events = final_events(detect(weigh((start, 0), (start + seconds, 30), noise=noise)))
+    assert summary(events, 1) == [("pour", 30)]
+    assert events[0].start_s == pytest.approx(start, abs=0.3)
+
+
+def test_a_converters_wild_first_readings_are_no_part_of_an_early_pour():
+    readings = weigh((0.6, 0), (5, 30))
+    wild = [(t, -400 if t < 0.25 else g) for t, g in readings]
+    assert summary(detect(wild), 1) == [("pour", 30)]
+
+
+@pytest.mark.parametrize(
+    ("corners", "warned"),
+    [([(0.3, 0), (5, 30)], False), ([(5, 30)], True), ([(0.4, 0), (0.4, 20)], True)],
+    ids=["early pour", "pour under way", "early stone"],
+)
+def test_a_replay_warns_of_an_early_change_that_it_could_not_weigh(tmp_path, corners, warned):
+    trace = tmp_path / "trace.csv"
+    trace.write_text("".join(f"{t:.3f},{g:.2f}\n" for t, g in weigh(*corners, noise=0)))
+    said = CliRunner().invoke(replay, [str(trace)]).output
+    found = json.loads(CliRunner().invoke(replay, [str(trace), "--json"]).output)
+    assert ("already moving" in said, bool(found["warnings"])) == (warned, warned)

@@ -104,7 +104,7 @@ remove_character add_group_pool remove_group_pool configure_ready_pools start_co
 end_conflict end_period award_experience gain_tension configure_party_tension add_bar edit_bar
 remove_bar mark_bar push_plot roll_fortune take_interlude end_interlude add_artefact use_artefact
 remove_artefact offer_break use_bonus_dice undo redo set_device new_campaign open_campaign
-rename_campaign delete_campaign calibrate record_trace
+rename_campaign delete_campaign calibrate record_trace ignore_weight
 """
 
 # The router is asked, since the OpenAPI document leaves out the pages.

@@ -10,6 +10,10 @@ import click
 from tensionclock.cli import options
 from tensionclock.errors import UserError
 
+_MISSED_START = (
+    "The weight was already moving in the trace's first second, so a move there may be short or "
+    "missing. Start recording before the first move."
+)
 _SHAPE = click.Choice(["tapered", "straight", "round"])
 
 
@@ -64,7 +68,7 @@ def replay(trace: Path, as_json: bool) -> None:
     """Find the stones and pours in TRACE, a time_s,grams CSV of up to 16 MB."""
     from tensionclock.box.weighing.trace_file import read_trace
     from tensionclock.rules.words import counted
-    from tensionclock.sensing.detector import Detector, final_events
+    from tensionclock.sensing.detector import Detector, final_events, missed_start
 
     readings = read_trace(trace)
     span = readings[-1][0] - readings[0][0]
@@ -75,13 +79,16 @@ def replay(trace: Path, as_json: bool) -> None:
     detector = Detector()
     events = [event for reading in readings for event in detector.feed(*reading)]
     events = final_events(events + detector.finish())
+    warnings = [_MISSED_START] if missed_start(readings, events) else []
     if as_json:
         found = [
             {"kind": kind, "start_s": round(start, 2), "end_s": round(end, 2), "grams": round(g, 2)}
-            for kind, start, end, g in events
+            for kind, start, end, g, _ in events
         ]
-        click.echo(json.dumps({"events": found}, indent=2))
+        click.echo(json.dumps({"events": found, "warnings": warnings}, indent=2))
         return
     for event in events:
         click.echo(f"{event.start_s:8.1f} s  {event.kind:<8}  {event.grams:+z8.1f} g")
     click.echo(f"{counted(len(events), 'event')} in {span:.0f} s.")
+    for warning in warnings:
+        click.echo(textwrap.fill(warning, 79))

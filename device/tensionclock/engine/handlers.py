@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from tensionclock.engine import commands
-from tensionclock.engine.sensed import Calibrate, RecordTrace
+from tensionclock.engine.sensed import Calibrate, IgnoreWeight, RecordTrace
 from tensionclock.rules.command import Command, GameCommand, Refused
 from tensionclock.rules.dice import D6, Roll
 from tensionclock.rules.events import Event, News
@@ -86,7 +86,9 @@ def _move(saves: Saves, step: Step, position: int, news: News) -> CommandResult:
 
 
 @run.register
-async def _no_sensor(command: Calibrate | RecordTrace, saves: Saves, dice: D6) -> CommandResult:
+async def _no_sensor(
+    command: Calibrate | IgnoreWeight | RecordTrace, saves: Saves, dice: D6
+) -> CommandResult:
     raise Refused("no_sensor", "The box has no sensor. Set one up in the configuration.")
 
 

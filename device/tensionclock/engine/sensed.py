@@ -34,6 +34,8 @@ class Sensed(Struct, frozen=True):
     suggestion: Suggestion | None = None
     calibrating: Calibrating | None = None
     recording: bool = False
+    lost: bool = False
+    """The sensor was giving weights, and has gone."""
 
 
 class Calibrate(Command, frozen=True, tag="calibrate"):
@@ -41,6 +43,10 @@ class Calibrate(Command, frozen=True, tag="calibrate"):
 
     action: Literal["begin", "next", "cancel"]
     grams: Annotated[float, Meta(ge=50, le=10_000)] = 500
+
+
+class IgnoreWeight(Command, frozen=True, tag="ignore_weight"):
+    """What the sensor suggests was no move. The next weight that waits is offered."""
 
 
 class RecordTrace(Command, frozen=True, tag="record_trace"):

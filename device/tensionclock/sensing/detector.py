@@ -9,15 +9,15 @@ that leant) comes again as a bump. `final_events` keeps only the latest of each.
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from tensionclock.sensing.events import Addition, WeightEvent
-from tensionclock.sensing.levels import NoiseEstimator, Point, is_plateau, latest, level
-from tensionclock.sensing.shapes import classify, min_change
+from tensionclock.sensing.levels import NoiseEstimator, Point, is_plateau, latest, lead_in, level
+from tensionclock.sensing.shapes import MIN_CHANGE_G, classify, highest_held, min_change
 
-WARM_UP_S = 1.0  # A converter's first readings are wrong.
+WARM_UP_S = 1.0  # A converter's first readings may be wrong, so they begin no event by themselves.
 TICK_S = 0.075  # Faster readings are averaged, which bounds the memory and the work.
 SETTLE_S = 2.0
 HOLD_S = 2.7  # No result sooner after the start: most hands have let go by then.
@@ -40,6 +40,14 @@ def final_events(events: Iterable[WeightEvent]) -> list[WeightEvent]:
     return list({event.start_s: event for event in events}.values())
 
 
+def missed_start(readings: Sequence[tuple[float, float]], events: Sequence[WeightEvent]) -> bool:
+    """Whether the weight changed during the warm-up, and no event saw that change begin."""
+    began = readings[0][0]
+    early = [grams for seconds, grams in readings if seconds - began < WARM_UP_S]
+    seen = any(began < event.start_s < began + WARM_UP_S for event in events)
+    return abs(early[-1] - early[0]) > 2 * MIN_CHANGE_G and not seen
+
+
 class Detector:
     """Finds weight events in a stream of readings.
 
@@ -56,6 +64,8 @@ class Detector:
         self.moving = False
         self._noise = NoiseEstimator()
         self._recent: deque[Point] = deque(maxlen=50)
+        self._early: list[Point] = []
+        """The readings of the warm-up that `_recent` has dropped."""
         self._curve: list[Point] = []
         self._last: _Change | None = None
         self._before = 0.0
@@ -79,7 +89,9 @@ class Detector:
         self._tick_s, self._sum, self._count = seconds, 0.0, 0
         self._noise.add(point.grams, self.moving)
         if seconds - self._first_s < WARM_UP_S:
-            self._recent = deque([*self._recent, point][-3:], self._recent.maxlen)
+            self._recent.append(point)
+            if len(self._recent) > 3:
+                self._early.append(self._recent.popleft())
             return []
         if self.moving:
             return self._detect_end(point)
@@ -107,6 +119,11 @@ class Detector:
         if abs(sudden) < max(1.0, 5 * noise) and abs(steady) < max(0.6, 2.8 * noise):
             return
         side = math.copysign(1, sudden)
+        just_warm = self._early and point.seconds - self._early[-1].seconds < WARM_UP_S
+        if just_warm and (lead := lead_in(self._early, points, noise)):
+            # A pour that began during the warm-up is in the baseline already.
+            points = [*lead, *points]
+            baseline = fmean(p.grams for p in points if abs(p.grams - lead[0].grams) < 3 * noise)
         start = len(points) - 2
         while start > 0 and side * (points[start].grams - baseline) > noise / 2:
             start -= 1
@@ -150,7 +167,8 @@ class Detector:
         last, start_s = self._last.event if self._last else None, curve[0].seconds
         just_poured = last is not None and last.kind == "pour" and start_s - last.end_s <= PAUSE_S
         kind = classify(curve, before, after, noise, self.expecting, just_poured)
-        event = WeightEvent(kind, start_s, plateau[0].seconds, after - before)
+        held = highest_held(curve) - before
+        event = WeightEvent(kind, start_s, plateau[0].seconds, after - before, held)
         noticeable = max(abs(point.grams - before) for point in curve) > 2 * min_change(noise)
         change = _Change(event, before, after)
         if revised := self._revise(change, noticeable):
@@ -176,6 +194,8 @@ class Detector:
         undone = abs(total) < min_change(self._noise.grams) and not new.event.is_overflow
         if not (poured_on or spilled_on or (undone and pause <= TAKEN_BACK_S)):
             return None
-        kind = old.event.kind if poured_on or spilled_on else "bump"
-        event = WeightEvent(kind, old.event.start_s, new.event.end_s, total)
+        event = WeightEvent("bump", old.event.start_s, new.event.end_s, total)
+        if poured_on or spilled_on:
+            held = max(old.event.held_g, new.before - old.before + new.event.held_g)
+            event = event._replace(kind=old.event.kind, held_g=held)
         return _Change(event, old.before, new.after)

@@ -18,6 +18,8 @@ class WeightEvent(NamedTuple):
     start_s: float
     end_s: float
     grams: float
+    held_g: float = 0
+    """The most that was gained for a moment: what arrived, before any water ran off."""
 
     @property
     def is_addition(self) -> bool:
@@ -29,7 +31,7 @@ class WeightEvent(NamedTuple):
 
 
 class Suggestion(Struct, frozen=True):
-    """What the weight says of the latest move. Only the Referee can make it count."""
+    """What the weight says of the move in hand. Only the Referee can make it count."""
 
     kind: LastingKind
     grams: float

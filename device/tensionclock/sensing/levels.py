@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
@@ -59,6 +60,21 @@ def latest(points: Sequence[Point], span_s: float) -> list[Point]:
         if span_s <= 1e-6:
             return found[::-1]
     return []
+
+
+def lead_in(early: Sequence[Point], later: Sequence[Point], noise: float) -> list[Point]:
+    """The last of the `early` readings that run smoothly into the steady change of `later`."""
+    step = median_low(b.grams - a.grams for a, b in pairwise(later))
+    slack = max(0.5, 5 * noise)
+    if abs(step) < noise / 2:
+        return []
+    found = [later[0]]
+    for point in reversed(early):
+        gain = math.copysign(1, step) * (found[-1].grams - point.grams)
+        if not -slack <= gain <= 3 * abs(step) + slack:
+            break
+        found.append(point)
+    return found[:0:-1]
 
 
 def is_plateau(points: Sequence[Point], noise: float) -> bool:

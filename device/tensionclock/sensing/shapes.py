@@ -5,12 +5,13 @@ from itertools import pairwise
 from statistics import median
 
 from tensionclock.sensing.events import Addition, EventKind
-from tensionclock.sensing.levels import Point
+from tensionclock.sensing.levels import Point, latest
 
 MIN_CHANGE_G = 1.4  # Between a drip and the lightest stone, of 2 g.
 STONE_S = 0.35  # A dropped stone's weight arrives within this time.
 SURE_POUR_S = 1.2  # Anything quicker may be a splash, or a stone set down gently.
 DRAIN_S = 0.9  # Water takes at least this long to run off; a hand lifts faster.
+HELD_S = 0.35  # Longer than the swing of a knock or of a stone's impact.
 
 
 def min_change(noise: float) -> float:
@@ -52,6 +53,12 @@ def classify(
     soon = [p.grams for p in curve if STONE_S < p.seconds - began < 1]
     still_coming = bool(soon) and max(soon) < after - 2 * noise
     return "pour" if still_coming or (rise_s >= STONE_S and not rang) else "stone"
+
+
+def highest_held(curve: Sequence[Point]) -> float:
+    """The highest weight that lasted for `HELD_S`."""
+    spans = (latest(curve[max(0, end - 8) : end], HELD_S) for end in range(1, len(curve) + 1))
+    return max((min(p.grams for p in span) for span in spans if span), default=curve[-1].grams)
 
 
 def _without_spikes(curve: Sequence[Point]) -> list[Point]:

@@ -22,6 +22,8 @@ FLOAT_UNDER_RIM_MM = 4
 MENISCUS_G = 25
 """Water stands a little over the rim before it breaks, and then runs off down to the rim."""
 RUN_OFF_S = 0.3
+RUN_DOWN_S = 0.8
+"""Water that has crossed the rim is weighed until it has run down the Vessel and dripped off."""
 SPLASH_G_PER_S = 30
 LONGEST_POUR_S = 3
 WET_G = 1
@@ -92,6 +94,8 @@ class VirtualVessel:
             self._spilling = False
             self._stones: list[Stone] = []
             self._oscillations: list[Oscillation] = []
+            self._running_down: list[tuple[float, float]] = []
+            """When each lot of spilled water drips off, and its grams."""
 
     def drop(self, grams: float, *, in_boat: bool = True) -> None:
         """A stone that misses the Boat lands in the water, and weighs just the same."""
@@ -128,6 +132,7 @@ class VirtualVessel:
         with self._up_to_date():
             grams = VESSEL_G + BOAT_G + self._water_g + sum(it.grams for it in self._stones)
             grams += sum(it.at(self._now) for it in self._oscillations)
+            grams += sum(water for _, water in self._running_down)
             return PodInputs(grams, _lifts_float(self._floating()), self._tray_g >= WET_G)
 
     def state(self) -> VesselState:
@@ -183,8 +188,10 @@ class VirtualVessel:
                 lost = over * -math.expm1(-step / RUN_OFF_S)
                 self._water_g -= lost
                 self._tray_g += lost
+                self._running_down.append((self._now + RUN_DOWN_S, lost))
                 self._spilling = over > 0.2
         self._now = now
+        self._running_down = [it for it in self._running_down if it[0] > now]
         self._oscillations = [it for it in self._oscillations if now - it.start < OSCILLATION_S]
 
 

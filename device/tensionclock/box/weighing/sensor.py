@@ -19,7 +19,7 @@ from tensionclock.box.weighing.traces import TraceRecorder
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
 from tensionclock.engine.engine import Engine
-from tensionclock.engine.sensed import Calibrate, Link, RecordTrace, Sensed
+from tensionclock.engine.sensed import Calibrate, IgnoreWeight, Link, RecordTrace, Sensed
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.overflow.menu import is_overflow
 from tensionclock.rules.command import Refused
@@ -57,7 +57,7 @@ class WeightSensor:
         folder = engine.folder / "traces"
         self.traces = TraceRecorder(folder, self._threadsafe(self._trace_failed))
         self._pod: PodDriver | None = None
-        self._running = self._closed = self._has_reading = False
+        self._running = self._closed = self._has_reading = self._lost = False
         self._observers = 0
         self._calibrating = CalibrationRun()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -67,6 +67,7 @@ class WeightSensor:
         self._tray = DebouncedSwitch(clock, self._tray_changed)
         engine.handlers[Calibrate] = self._calibrate
         engine.handlers[RecordTrace] = self._record
+        engine.handlers[IgnoreWeight] = self._ignore
         engine.subscribe(self._game_changed)
         self._follow_game(())
 
@@ -101,6 +102,7 @@ class WeightSensor:
     def on_link(self, link: Link, message: str) -> None:
         if not self._running:
             return
+        self._lost |= self._has_reading and link != "connected"
         self.link, self.link_message = "off" if self.link == "off" else link, message
         if link != "connected":
             self._lose_readings()
@@ -117,13 +119,10 @@ class WeightSensor:
         self._pod_float.feed(reading.float_up)
         # A tray that was wet before we looked is no new overflow.
         (self._tray.feed if self._has_reading else self._tray.force)(reading.tray_wet)
-        self._has_reading = True
-        tracker = self._tracker
+        self._has_reading, self._lost = True, False
         for event in stream.feed(reading, self.calibration):
-            if not self._calibrating.active:
-                if tracker.awaits_weight and tracker.suggester.is_late(event):
-                    self._run_in_background(self._weigh_late(round(event.grams, 1)))
-                tracker.suggester.add(event)
+            if not self._calibrating.active and (late := self._tracker.add(event)):
+                self._run_in_background(self._weigh_late(late))
         if stream.grams is not None:
             self.traces.add(reading.seconds, stream.grams)
         if calibration := self._calibrating.feed(reading, stream.cell):
@@ -145,7 +144,7 @@ class WeightSensor:
 
     def _tray_changed(self) -> None:
         if self._tray.on and not self._calibrating.active:
-            self._tracker.tray_wetted()
+            self._tracker.tray_wetted(self.stream)
         self._publish()
 
     def _lose_readings(self) -> None:
@@ -165,8 +164,12 @@ class WeightSensor:
         if command.action == "begin":
             self._require_port()
         if self._calibrating.handle(command, self.link == "connected"):
-            self._tracker.discard_events(self.stream, self._running)
+            self._tracker.start_afresh(self.stream)
         self._update()
+
+    def _ignore(self, command: IgnoreWeight) -> None:
+        self._tracker.ignore(self.stream)
+        self._publish()
 
     def _record(self, command: RecordTrace) -> None:
         if command.on:
@@ -196,11 +199,13 @@ class WeightSensor:
     def _game_changed(self, view: PlayerView, news: Sequence[News]) -> None:
         if news:
             self._follow_game(news)
+        else:
+            self._tracker.note_weight(view.overflow_under_way)
 
     def _follow_game(self, news: Sequence[News]) -> None:
         game = self._engine.player_view.overflow_under_way
         if game or self._tracker.game:
-            self._tracker.follow(game, news, self.stream, self._running)
+            self._tracker.follow(game, news, self.stream)
         self._update()
 
     def _update(self) -> None:
@@ -214,7 +219,7 @@ class WeightSensor:
             self._pod.start()
         elif self._pod and self._running and not wanted:
             self._pod.stop()
-            self.link, self.link_message = "off", ""
+            self.link, self.link_message, self._lost = "off", "", False
             self._lose_readings()
             self._release_switches()
             self.stream.retare()
@@ -248,6 +253,7 @@ class WeightSensor:
         self._engine.sense(
             Sensed(
                 link=self.link,
+                lost=self._lost,
                 calibrated=self._calibrated,
                 trouble=REMEDIES[fault] if fault else "",
                 moving=self._has_reading and not self._calibrating.active and self.stream.moving,

@@ -14,6 +14,9 @@ class Verdict(NamedTuple):
 
     player: SeenPlayer
     move: Move
+    vessel_full: bool = False
+    other_moves: tuple[Move, ...] = ()
+    """What else it could have been, if it was not declared."""
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -22,7 +25,14 @@ class Verdict(NamedTuple):
         if self.player.glass_empty and "exhausted" in outcomes:
             barred = ("success", "critical", "exhausted")
             return ("exhausted", *(outcome for outcome in outcomes if outcome not in barred))
+        if self.vessel_full and self.move == "stamina":
+            return ("overflowed", *(outcome for outcome in outcomes if outcome != "overflowed"))
         return outcomes
+
+    @property
+    def answers(self) -> tuple[Outcome | Move, ...]:
+        """The other moves come second, where the screen shows them without a step."""
+        return (self.outcomes[0], *self.other_moves, *self.outcomes[1:])
 
     def command(self, outcome: Outcome, grams: float | None) -> Command:
         key = self.player.player
@@ -63,10 +73,18 @@ def fits(weighed: Suggestion, move: Move) -> bool:
     return weighed.kind == "overflow" or (weighed.kind == "removed") == (move == "reclaim")
 
 
-def guessed(weighed: Suggestion, invited: Invitation | None) -> Move | None:
-    """The move that was made, when none was declared."""
-    if invited and (weighed.kind, invited.move) in (("stone", "resist"), ("removed", "reclaim")):
-        return invited.move
+def movers(game: OverflowView, move: Move, invited: Invitation | None) -> tuple[SeenPlayer, ...]:
+    """The players who may make this move now."""
+    if move in ("resolve", "stamina"):
+        return tuple(each for each in game.players if move == "stamina" or each.may_resolve)
+    return invited.players if invited and invited.move == move else ()
+
+
+def guesses(game: OverflowView, weighed: Suggestion, invited: Invitation | None) -> list[Move]:
+    """The moves that could have been made, when none was declared. The likeliest comes first."""
+    moves: tuple[Move, ...] = ("stamina", "resolve", "resist")
     if weighed.kind == "removed":
-        return None
-    return weighed.using or ("resolve" if weighed.kind == "stone" else "stamina")
+        moves = ("reclaim",)
+    elif weighed.kind == "stone" or weighed.using == "resolve":
+        moves = ("resist", "resolve", "stamina")
+    return [move for move in moves if movers(game, move, invited)]

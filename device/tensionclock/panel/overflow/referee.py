@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tensionclock.engine.commands import Redo, Undo
+from tensionclock.engine.sensed import IgnoreWeight
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, hold
 from tensionclock.panel.overflow import questions
@@ -13,7 +14,7 @@ from tensionclock.panel.scenes import Rest, Scene
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.moves import Declare, Withdraw
-from tensionclock.rules.overflow.state import Outcome
+from tensionclock.rules.overflow.state import Move, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
 from tensionclock.sensing.events import Suggestion
 from tensionclock.signals import Button
@@ -31,8 +32,9 @@ class Referee:
         self._declined: int | None = None
         """The number of the Test whose invitation was turned down."""
         self._weighed: Suggestion | None = None
-        self._dealt_with: Suggestion | None = None
-        self._stepped: Outcome | None = None
+        self._corrected: Move | None = None
+        """What the Referee says that an undeclared move was."""
+        self._stepped: Outcome | Move | None = None
         self._early: list[Button] = []
         """Taps that came before the last one's command had landed."""
         self._overtaken = False
@@ -45,7 +47,7 @@ class Referee:
         if game == was:
             return
         self._overtaken = not self._waiting
-        self._stepped, self._resister = None, 0
+        self._stepped, self._corrected, self._resister = None, None, 0
         if game is None or game.tests != self._declined:
             self._declined = None
         if game and not game.tests and any(item.kind == "mode" for item in news):
@@ -53,21 +55,18 @@ class Referee:
         if game and (latest := game.declared or game.last) and latest.move != "resist":
             self._player = latest.player
         if any(item.kind in ("success", "failure") for item in news):
-            self._dismiss()
+            # The next weight that waits must not sweep this move's result from the screen.
+            self._weighed = self._context.status.sensed.suggestion
 
     def buttons_up(self) -> None:
         """No button is down, so the question may follow the sensor."""
         self._overtaken = False
         weighed = self._context.status.sensed.suggestion
-        if weighed is None:
-            self._dealt_with = None
-        elif (old := self._dealt_with) and (old.kind, old.grams) == (weighed.kind, weighed.grams):
-            weighed = None
         if weighed != self._weighed:
             self._weighed = weighed
             game = self._context.view.overflow_under_way
             if not (game and self._verdict(game)):
-                self._stepped = None
+                self._stepped = self._corrected = None
             elif weighed:
                 self._context.slides.present([], self._context.now)
 
@@ -95,9 +94,7 @@ class Referee:
         context, game = self._context, self._context.view.overflow_under_way
         if game and (verdict := self._verdict(game)):
             moving = context.status.sensed.moving
-            return verdict_scene(
-                verdict, self._outcome(verdict), self._grams(verdict), moving, game
-            )
+            return verdict_scene(verdict, self._answer(verdict), self._grams(verdict), moving, game)
         if game and (invitation := self._invitation(game)):
             return invitation_scene(invitation, self._taker(invitation), game)
         if not is_overflow(context.view.mode):
@@ -111,7 +108,8 @@ class Referee:
 
     @property
     def _waiting(self) -> bool:
-        return any(isinstance(sent, GameCommand | Undo | Redo) for sent in self._context.in_flight)
+        kinds = GameCommand | Undo | Redo | IgnoreWeight
+        return any(isinstance(sent, kinds) for sent in self._context.in_flight)
 
     def _invitation(self, game: OverflowView) -> Invitation | None:
         return None if self._declined == game.tests else questions.invitation(game)
@@ -121,12 +119,18 @@ class Referee:
 
     def _verdict(self, game: OverflowView) -> Verdict | None:
         if game.declared:
-            return Verdict(seated(game, game.declared.player), game.declared.move)
+            return Verdict(seated(game, game.declared.player), game.declared.move, game.overflowed)
         invitation = self._invitation(game)
-        move = questions.guessed(self._weighed, invitation) if self._weighed else None
+        moves = questions.guesses(game, self._weighed, invitation) if self._weighed else []
+        if not moves:
+            return None
+        move = self._corrected if self._corrected and self._corrected in moves else moves[0]
         if invitation and move == invitation.move:
-            return Verdict(self._taker(invitation), invitation.move)
-        return Verdict(seated(game, self._player), move) if move else None
+            player = self._taker(invitation)
+        else:
+            able = questions.movers(game, move, invitation)
+            player = next(it for it in _in_turn(game, self._player) if it in able)
+        return Verdict(player, move, game.overflowed, tuple(it for it in moves if it != move))
 
     def _fitting(self, verdict: Verdict) -> Suggestion | None:
         weighed = self._weighed
@@ -136,14 +140,12 @@ class Referee:
         # A wet tray tells of an overflow, but weighs nothing.
         return (weighed.grams or None) if (weighed := self._fitting(verdict)) else None
 
-    def _outcome(self, verdict: Verdict) -> Outcome:
-        weighed, outcomes = self._fitting(verdict), verdict.outcomes
-        picks = (self._stepped, weighed.outcome if weighed else None)
-        return next((pick for pick in picks if pick and pick in outcomes), outcomes[0])
-
-    def _dismiss(self) -> None:
-        self._dealt_with = self._weighed or self._dealt_with
-        self._weighed = self._stepped = None
+    def _answer(self, verdict: Verdict) -> Outcome | Move:
+        weighed, answers = self._fitting(verdict), verdict.answers
+        # A weight that shows nothing amiss leaves the likeliest outcome first.
+        sensed = weighed.outcome if weighed and weighed.outcome != "success" else None
+        picks = (self._stepped, sensed)
+        return next((pick for pick in picks if pick and pick in answers), answers[0])
 
     def _tap(self, button: Button) -> None:
         context, game = self._context, self._context.view.overflow_under_way
@@ -162,27 +164,36 @@ class Referee:
             else:
                 self._resister += 1
         elif button is Button.SCALE:
-            self._next_player(game)
+            self._player = _next_player(game, self._player)
         elif button is not Button.CLEAR:
             key = seated(game, self._player).player
             context.send(Declare(player=key, move="resolve" if button is Button.ADD else "stamina"))
 
     def _judge(self, game: OverflowView, verdict: Verdict, button: Button) -> None:
-        outcome, outcomes = self._outcome(verdict), verdict.outcomes
+        answer, answers = self._answer(verdict), verdict.answers
         if button is Button.ADD:
-            self._context.send(verdict.command(outcome, self._grams(verdict)))
+            if outcome := next((it for it in verdict.outcomes if it == answer), None):
+                self._context.send(verdict.command(outcome, self._grams(verdict)))
+            else:
+                self._corrected = next(it for it in verdict.other_moves if it == answer)
+                self._stepped = None
         elif button is Button.CLEAR:
-            self._dismiss()
-            if game.declared:
-                self._context.send(Withdraw())
+            self._stepped = self._corrected = None
+            self._context.send(Withdraw() if game.declared else IgnoreWeight())
         elif button is Button.ROLL or game.declared:
             step = 1 if button is Button.ROLL else -1
-            self._stepped = outcomes[(outcomes.index(outcome) + step) % len(outcomes)]
+            self._stepped = answers[(answers.index(answer) + step) % len(answers)]
         elif verdict.move in ("resist", "reclaim"):
             self._resister += 1
         else:
-            self._next_player(game)
+            self._player = _next_player(game, verdict.player.player)
 
-    def _next_player(self, game: OverflowView) -> None:
-        place = game.players.index(seated(game, self._player))
-        self._player = game.players[(place + 1) % len(game.players)].player
+
+def _in_turn(game: OverflowView, key: str | None) -> tuple[SeenPlayer, ...]:
+    """Every player, beginning with this one."""
+    place = game.players.index(seated(game, key))
+    return game.players[place:] + game.players[:place]
+
+
+def _next_player(game: OverflowView, key: str | None) -> str:
+    return _in_turn(game, key)[1 % len(game.players)].player

@@ -4,7 +4,7 @@ from tensionclock.engine.sensed import Sensed
 from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
 from tensionclock.panel.scenes import Choice, Gauges, Notice, Rest, Scene
 from tensionclock.panel.slides import Slide
-from tensionclock.rules.overflow.state import ENDINGS, OUTCOME_NAMES, Ending, Outcome
+from tensionclock.rules.overflow.state import ENDINGS, OUTCOME_NAMES, Ending, Move, Outcome
 from tensionclock.rules.overflow.view import OverflowView, SeenPlayer
 from tensionclock.rules.words import counted
 
@@ -15,6 +15,11 @@ _ENDING_NAMES: dict[Ending | None, str] = {
     "overflowed": "Overflowed",
     "both": "Sank and overflowed",
     None: "Still afloat",
+}
+_CORRECTIONS: dict[Move, str] = {
+    "resolve": "It was Resolve",
+    "stamina": "It was Stamina",
+    "resist": "It was resisting",
 }
 
 
@@ -30,6 +35,9 @@ def _banner(game: OverflowView, sensed: Sensed, rest: Rest) -> str:
         (rest.warning, rest.warning),
         (sensed.moving, "Weighing…"),
         (rest.hint, rest.hint),
+        (game.last_round and (sensed.lost or sensed.trouble), "Last round, by eye"),
+        (sensed.lost, "Sensor lost"),
+        (sensed.trouble, "Sensor fault"),
         (game.last_round, "Last round"),
         (sensed.brimming, "Brimming"),
     )
@@ -44,13 +52,14 @@ def resting_scene(game: OverflowView | None, key: str | None, sensed: Sensed, re
         text = rest.warning or rest.hint or ENDINGS[game.ending]
         return Notice(_ENDING_NAMES[game.ending], text, start)
     player = seated(game, key)
-    keys = ("Resolve", "Stamina", "", "Next player" if game.players[1:] else "")
+    resolve = "Resolve" if player.may_resolve else ""
+    keys = (resolve, "Stamina", "", "Next player" if game.players[1:] else "")
     lines = (counted(player.stones, "stone"), _standing(player))
     return Gauges(player.name, lines, game.water, game.boat, _banner(game, sensed, rest), keys)
 
 
 def verdict_scene(
-    verdict: Verdict, picked: Outcome, grams: float | None, moving: bool, game: OverflowView
+    verdict: Verdict, picked: Outcome | Move, grams: float | None, moving: bool, game: OverflowView
 ) -> Scene:
     name, move = verdict.player.name, verdict.move.capitalize()
     if (moving or grams is not None) and len(name) > _NAME_LETTERS:
@@ -61,8 +70,9 @@ def verdict_scene(
     elif moving:
         title = f"{name}: Weighing…"
     keys = ("Next", "Cancel", "Prev") if game.declared else ("Next", "Ignore", "Player")
-    labels = tuple(OUTCOME_NAMES[outcome] for outcome in verdict.outcomes)
-    return Choice(title, labels, verdict.outcomes.index(picked), ("Confirm", *keys))
+    names = OUTCOME_NAMES | _CORRECTIONS
+    labels = tuple(names[answer] for answer in verdict.answers)
+    return Choice(title, labels, verdict.answers.index(picked), ("Confirm", *keys))
 
 
 def invitation_scene(invitation: Invitation, taker: SeenPlayer, game: OverflowView) -> Scene:

@@ -22,12 +22,13 @@ function Standing({ game }) {
 }
 
 export default function Overflow({ view }) {
-  const { trouble, tray_wet: wet } = view.sensed;
+  const { lost, trouble, tray_wet: wet } = view.sensed;
   return html`<section class="card glance bowls-glance" aria-label="The bowls">
       <${Dial} view=${view} />
       <div class="stack"><${Standing} game=${view.overflow} /></div>
     </section>
     ${view.overflow?.ended && view.overflow.variant && html`<${Bets} game=${view.overflow} />`}
     ${wet && html`<p class="nudge" role="status">The tray is wet. Keep the water from the electronics.</p>`}
+    ${lost && html`<p class="nudge" role="status"><b>Sensor lost.</b> Play on by eye, and check its cable.</p>`}
     ${trouble && html`<p class="nudge" role="status">${trouble}</p>`}`;
 }

@@ -3,11 +3,12 @@
 import { Holdings } from "../../lib/bowls.js";
 import { OUTCOMES, OUTCOME_NAMES } from "../../lib/constants.js";
 import { doing, passed, playerOf } from "../../lib/overflow.js";
-import { html, useEffect, useRef } from "../../lib/preact.js";
-import { Button, Card, Confirm } from "../kit.js";
+import { html, useEffect, useRef, useState } from "../../lib/preact.js";
+import { Button, Card, Choice, Confirm } from "../kit.js";
 
 const MOVE_NAMES = { resolve: "Resolve", stamina: "Stamina", resist: "Resist", reclaim: "Try for a stone" };
 const WEIGHS = { resolve: "stone", stamina: "pour", resist: "stone", reclaim: "removed" };
+const ADDED = [["stone", "A stone"], ["pour", "A pour"]];
 const SENSED = { stone: "a stone", pour: "a pour", removed: "something taken out", overflow: "an overflow" };
 
 const isTest = (move) => move === "resolve" || move === "stamina";
@@ -23,12 +24,20 @@ function may(game, { player, broken, sunk, stones, afloat }, move) {
 
 /** With an empty glass no Test can pass, whatever the sensor says. */
 const doomed = (player, move, outcome) => player.glass_empty && isTest(move) && passed(outcome);
-const ruling = (player, move, { outcome }) => (doomed(player, move, outcome) ? "exhausted" : outcome);
+/** A splash can weigh like a stone, but only a try for a stone takes weight away. */
+const fits = (suggestion, move) => suggestion && (suggestion.kind === "overflow" || (suggestion.kind === "removed") === (move === "reclaim"));
+
+/** The likeliest outcome, or null if nothing points to one. */
+function ruling(game, player, move, suggestion) {
+  const sensed = fits(suggestion, move) ? suggestion.outcome : null;
+  if (sensed && doomed(player, move, sensed)) return "exhausted";
+  const brimful = game.overflowed && move === "stamina" && !player.glass_empty;
+  return brimful ? "overflowed" : sensed;
+}
 
 /** The measured weight goes with any ruling, provided that it is the weight of this move. */
 function rule(send, { player }, move, outcome, suggestion) {
-  const kind = suggestion?.kind === "overflow" ? WEIGHS[suggestion.using] : suggestion?.kind;
-  const fields = { player, outcome, grams: kind === WEIGHS[move] ? suggestion.grams : null };
+  const fields = { player, outcome, grams: (fits(suggestion, move) && suggestion.grams) || null };
   if (isTest(move)) return send("overflow_test", { ...fields, using: move });
   return send(move === "resist" ? "resist" : "reclaim_stone", fields);
 }
@@ -37,8 +46,7 @@ function Ruling({ game, sensed: { suggestion, moving, link }, send }) {
   const { move } = game.declared;
   const player = playerOf(game, game.declared.player);
   const outcomes = OUTCOMES[move].filter((outcome) => !doomed(player, move, outcome));
-  const fits = suggestion && [WEIGHS[move], "overflow"].includes(suggestion.kind);
-  const suggested = fits ? ruling(player, move, suggestion) : null;
+  const suggested = ruling(game, player, move, suggestion);
   const waiting = link === "connected" ? "The sensor is waiting." : "How did it go?";
   const top = useRef();
   useEffect(() => top.current.closest("section").scrollIntoView({ block: "nearest" }), []);
@@ -59,15 +67,19 @@ function Ruling({ game, sensed: { suggestion, moving, link }, send }) {
 
 /** Something was weighed with nothing declared: offer every move that it could have been. */
 function Undeclared({ game, suggestion, send }) {
-  const kind = WEIGHS[suggestion.using] ?? suggestion.kind;
+  const [corrected, correct] = useState(null);
+  const kind = suggestion.kind === "removed" ? "removed" : (corrected ?? WEIGHS[suggestion.using] ?? "pour");
+  const settle = (...command) => (correct(null), send(...command));
   const offers = Object.keys(WEIGHS)
     .filter((move) => WEIGHS[move] === kind)
     .flatMap((move) => game.players.filter((player) => may(game, player, move)).map((player) => ({ player, move })));
-  return html`<${Card} class="throw" title="${OUTCOME_NAMES[suggestion.outcome]}?">
-    <p role="status">${sensedWords(suggestion)} ${offers.length ? "Whose was it?" : "Declare a move to rule on it."}</p>
+  return html`<${Card} class="throw" title="${OUTCOME_NAMES[kind === "pour" && game.overflowed ? "overflowed" : suggestion.outcome]}?"
+    aside=${html`<${Button} onClick=${() => settle("ignore_weight")}>Ignore<//>`}>
+    <p role="status">${sensedWords(suggestion)} ${offers.length ? "Whose was it?" : "Nobody can make that move."}</p>
+    ${kind !== "removed" && html`<${Choice} label="It was" options=${ADDED} value=${kind} onChoose=${correct} />`}
     <div class="pairs outcomes">
       ${offers.map(({ player, move }) => html`<${Button} class="primary"
-        onClick=${() => rule(send, player, move, ruling(player, move, suggestion), suggestion)}>
+        onClick=${() => rule(settle, player, move, ruling(game, player, move, suggestion), suggestion)}>
         ${doing(game, { player: player.player, move })}
       <//>`)}
     </div>
