@@ -57,6 +57,7 @@ def test_the_plans_stones_reach_the_start_form_and_then_play_again(sim, visit):
     tab("link", name="Bowls").tap()
     for label, typed in (("Vessel: rim", "24x11cm"), ("Boat: rim", "15x7cm"), ("mass", "400g")):
         page.get_by_label(label).fill(typed)
+    page.get_by_label("Wanted length").fill("60")
     first = use_a_plan("Work it out")
     stones_are(*[first] * 4)
     page.get_by_label("Stones of player 2").fill("3")

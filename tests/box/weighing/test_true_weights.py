@@ -141,7 +141,10 @@ def test_a_stone_that_overflows_the_vessel_is_booked_at_its_own_weight(box, conf
     box.slap(ADD)
     bowls.vessel.drop(60)
     bowls.rest(confirmed_after)
-    pick(box, "Overflowed") if confirmed_after < 1 else box.slap(ADD)
+    if box.gm.sensed.moving:
+        box.do("overflow_test", player="a", using="resolve", outcome="overflowed")
+    else:
+        box.slap(ADD)
     bowls.rest(6)
     box.run(box.engine.responds())
     assert last(box) == ("a", "resolve", "overflowed", pytest.approx(60, abs=4))
