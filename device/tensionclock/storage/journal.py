@@ -69,13 +69,13 @@ class Played(NamedTuple):
     events: str
 
 
-class _Typed(Struct):
+class _SavedCommand(Struct):
     type: str
 
 
 def checked_entry(position: int, command: bytes, moment: bytes, events: bytes) -> Played:
     """Raises one of `UNREADABLE` if a part is damaged."""
-    json.decode(command, type=_Typed)
+    json.decode(command, type=_SavedCommand)
     read_events(events)
     return Played(position, command.decode(), moment.decode(), events.decode())
 
