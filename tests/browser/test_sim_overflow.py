@@ -153,3 +153,41 @@ def test_a_phone_finds_overflow_and_works_the_bowls_by_keyboard(sim, visit):
     box.button("Back to the dice").click()
     expect(box.caption).to_contain_text("Dawn")
     expect(card).to_have_count(0)
+
+
+@pytest.mark.parametrize("mode", ["clock", "pool"])
+@pytest.mark.parametrize(
+    "way_in", [("set_mode", {"mode": "overflow"}), ("start_overflow", {"players": PLAYERS})]
+)
+def test_back_to_the_dice_finds_the_mode_that_was_put_away(sim, visit, mode, way_in):
+    sim.command("set_mode", mode=mode)
+    for _ in range(2):
+        sim.command(way_in[0], **way_in[1])
+    box = SimPage(visit(sim.link), sim)
+    box.button("Back to the dice").click()
+    expect(box.button("Play Overflow")).to_be_visible()
+    assert box.gm()["mode"] == mode
+
+
+def test_a_refusal_goes_once_play_moves_on(sim, visit):
+    sim.command("configure", real_dice="faces")
+    sim.command("add_and_roll")
+    box = SimPage(visit(sim.link, excused="409"), sim)
+    box.button("Play Overflow").click()
+    expect(box.page.locator(".banner")).to_be_visible()
+    sim.command("answer_roll", faces=[4])
+    expect(box.page.locator(".banner")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(390, 664), (360, 640), (768, 950)])
+def test_a_move_is_made_and_confirmed_on_a_phone_without_scrolling(sim, visit, size):
+    sim.command("start_overflow", players=PLAYERS)
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    box = SimPage(visit(sim.link, **PHONE | {"viewport": viewport}), sim)
+    expect(box.page.locator("svg.bowls")).to_be_visible()
+    names = ("ADD", "SCALE", "Drop a stone of 8 g", "Fish out a stone", "Pour 500 g")
+    needed = [*map(box.button, names), *map(box.page.locator, (".ring", ".screen", "svg.bowls"))]
+    places = [each.bounding_box() for each in needed]
+    top, bottom = min(it["y"] for it in places), max(it["y"] + it["height"] for it in places)
+    assert bottom - top <= size[1] - 40
+    assert min(it["height"] for it in places) >= 40

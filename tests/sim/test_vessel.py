@@ -9,6 +9,7 @@ from tensionclock.errors import UserError
 from tensionclock.rules.overflow.state import Bowls
 from tensionclock.sim.pod import COUNTS_PER_GRAM, SimLoadCell
 from tensionclock.sim.vessel import MAX_STONES, VirtualVessel
+from tests.support.server import running
 
 
 class TimedVessel:
@@ -107,3 +108,22 @@ def test_the_cell_is_as_noisy_as_a_real_one():
     steps = [cell.counts(100) - cell.counts(0) for _ in range(2000)]
     assert statistics.mean(steps) == pytest.approx(100 * COUNTS_PER_GRAM, abs=5)
     assert statistics.stdev(steps) / 2**0.5 == pytest.approx(41, rel=0.1)
+
+
+@pytest.mark.slow
+def test_the_bowls_outlast_a_restart_until_a_new_game(tmp_path):
+    players = [{"player": "a", "name": "A", "stones": 5}]
+    with running(tmp_path) as sim:
+        sim.command("start_overflow", players=players)
+        for deed, grams in (("stone", 60), ("miss", 4), ("stone", 100), ("remove", None)):
+            before = sim.post("/api/sim/vessel", {"do": deed, "grams": grams})
+        sim.post("/api/sim/vessel", {"do": "pour", "grams": 200})
+    with running(tmp_path) as sim:
+        after = sim.get("/api/sim/vessel")
+        assert (after["stones"], after["boat"]) == (before["stones"], "swamped")
+        assert after["water_g"] == before["water_g"] + 200
+        numbers = [it["number"] for it in sim.post("/api/sim/vessel", {"do": "stone"})["stones"]]
+        assert len(set(numbers)) == 3
+        sim.command("start_overflow", players=players)
+    with running(tmp_path) as sim:
+        assert sim.get("/api/sim/vessel")["stones"] == []

@@ -17,7 +17,7 @@ from tensionclock.drivers.parts import Parts
 from tensionclock.engine.engine import Engine
 from tensionclock.rules.dice import D6
 from tensionclock.sensing.calibration import Calibration
-from tensionclock.sim.buses import SimBuses
+from tensionclock.sim.buses import VESSEL_SETTING, SimBuses
 from tensionclock.storage import folder
 from tensionclock.storage.database import Database
 from tensionclock.storage.opening import open_saves
@@ -70,8 +70,10 @@ async def assembled(
         await engine.open()
         parts = Parts(config, buses, on_fault)
         stack.callback(parts.close)
+        preset = None
+        if isinstance(buses, SimBuses):
+            preset, buses.kept_vessel = VIRTUAL_CELL, engine.settings.get(VESSEL_SETTING)
         # Before the box, so that the panel never sees a new move with an old suggestion.
-        preset = VIRTUAL_CELL if isinstance(buses, SimBuses) else None
         sensor = WeightSensor(engine, config, buses, clock or loop, preset)
         stack.push_async_callback(sensor.close)
         lockout = config.buttons.lockout_ms / 1000

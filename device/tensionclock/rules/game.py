@@ -11,6 +11,7 @@ from tensionclock.rules.party.state import Party
 from tensionclock.rules.ready.state import Ready
 
 Mode = Literal["pool", "time", "clock", "overflow"]
+DiceMode = Literal["pool", "time", "clock"]
 Scale = Literal["minutes", "hours", "days", "daily", "delve"]
 
 RealDice = Literal["off", "faces", "any_one"]
@@ -146,6 +147,8 @@ class Game(Struct):
     places: dict[str, Place] = {}
     place: str | None = None
     overflow: Overflow | None = None
+    dice_mode: DiceMode = "clock"
+    """The mode that Overflow last took the ring from."""
     ready: Ready = field(default_factory=Ready)
     party: Party = field(default_factory=Party)
     headlines: Headlines = Headlines()
@@ -159,6 +162,11 @@ class Game(Struct):
     @property
     def dice(self) -> int:
         return self.pools.get(self._pool, 0)
+
+    def switch_to(self, mode: Mode) -> None:
+        if mode == "overflow" and self.mode != "overflow":
+            self.dice_mode = self.mode
+        self.mode = mode
 
     def put_dice(self, count: int) -> None:
         self.pools[self._pool] = count

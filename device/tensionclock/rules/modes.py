@@ -19,7 +19,7 @@ class SetMode(GameCommand, frozen=True, tag="set_mode"):
     def play(self, game: Game, dice: Dice) -> Events:
         if self.mode != game.mode:
             pool.require_no_throw(game)
-            game.mode = self.mode
+            game.switch_to(self.mode)
             yield public("mode", MODE_NAMES[self.mode], name=MODE_NAMES[self.mode])
 
 

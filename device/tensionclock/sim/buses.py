@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from tensionclock.config import Config
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.light import segment_pixels
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from tensionclock.sim.pod import VirtualPod
     from tensionclock.sim.vessel import VirtualVessel
 
+VESSEL_SETTING = "virtual_vessel"
 PARTS = ("ring", "screen", "sound")
 DATA = 0x40
 """The control byte before pixels; commands follow a zero."""
@@ -39,6 +42,8 @@ class SimBuses:
         """Gets the control byte and the payload as each write to the screen starts."""
         self.on_audio_start: Callable[[], None] | None = None
         self.speaker = SimAudio(self._start_audio)
+        self.kept_vessel: object = None
+        """What the bowls held when the simulator last ran."""
         self._config = config
         self._chain = PixelChain(config.ring)
         self._segments = segment_pixels(config.ring)
@@ -100,9 +105,11 @@ class SimBuses:
         with self._pod_lock:
             if self._pod is None:
                 from tensionclock.sim.pod import VirtualPod
-                from tensionclock.sim.vessel import VirtualVessel
+                from tensionclock.sim.vessel import KeptVessel, VirtualVessel
 
-                self._pod = VirtualPod(VirtualVessel())
+                vessel = VirtualVessel()
+                vessel.restore(msgspec.convert(self.kept_vessel or {}, KeptVessel))
+                self._pod = VirtualPod(vessel)
             return self._pod
 
     @property

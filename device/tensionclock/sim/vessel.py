@@ -62,6 +62,15 @@ class VesselState(Struct, frozen=True):
     bumps: int
 
 
+class KeptVessel(Struct, frozen=True):
+    """What is in the bowls and the tray, as it is kept over a restart."""
+
+    water_g: float = WATER_G
+    tray_g: float = 0
+    sunk_by_g: float = 0
+    stones: tuple[Stone, ...] = ()
+
+
 class Oscillation(NamedTuple):
     """The fading wobble that a knock adds to the weight."""
 
@@ -87,15 +96,29 @@ class VirtualVessel:
 
     def reset(self) -> None:
         """Fresh water, an empty Boat and a dry tray."""
+        self.restore(KeptVessel())
+
+    def kept(self) -> KeptVessel:
+        with self._up_to_date():
+            water_g = self._water_g + self._waiting_g
+            return KeptVessel(water_g, self._tray_g, self._sunk_by_g, tuple(self._stones))
+
+    def restore(self, kept: KeptVessel) -> None:
         with self._lock:
             self._now = self._clock()
-            self._water_g = float(WATER_G)
-            self._tray_g = self._waiting_g = self._rate = self._sunk_by_g = 0.0
+            self._water_g, self._tray_g = float(kept.water_g), float(kept.tray_g)
+            self._sunk_by_g = kept.sunk_by_g
+            self._waiting_g = self._rate = 0.0
             self._spilling = False
-            self._stones: list[Stone] = []
+            self._stones = list(kept.stones)
+            self._dropped = max([self._dropped, *(stone.number for stone in kept.stones)])
             self._oscillations: list[Oscillation] = []
             self._running_down: list[tuple[float, float]] = []
             """When each lot of spilled water drips off, and its grams."""
+            over = self._settle()
+            if self._spilling:  # It ran off while the simulator was stopped.
+                self._water_g, self._tray_g = self._water_g - over, self._tray_g + over
+                self._spilling = False
 
     def drop(self, grams: float, *, in_boat: bool = True) -> None:
         """A stone that misses the Boat lands in the water, and weighs just the same."""

@@ -11,7 +11,16 @@ from msgspec import Struct
 from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.rules import telling_time
 from tensionclock.rules.dice import SeenRoll, odds, seen
-from tensionclock.rules.game import Game, Headlines, KeptNews, Mode, RealDice, Scale, Watches
+from tensionclock.rules.game import (
+    DiceMode,
+    Game,
+    Headlines,
+    KeptNews,
+    Mode,
+    RealDice,
+    Scale,
+    Watches,
+)
 from tensionclock.rules.kept_news import kept_news
 from tensionclock.rules.overflow.view import OverflowView, overflow_view
 from tensionclock.rules.party.view import PartyView, party_view
@@ -50,6 +59,8 @@ class CommonView(Struct, frozen=True):
     date: telling_time.Date | None
     awaiting: Awaited | None
     overflow: OverflowView | None
+    dice_mode: DiceMode
+    """The mode that Overflow last took the ring from."""
     ready_pools: ready.ReadyView
     characters: tuple[ready.SeenCharacter, ...]
     groups: tuple[ready.SeenGroup, ...]
@@ -89,6 +100,7 @@ def common_fields(game: Game, campaign: str, brimming: bool, *, secrets: bool) -
         "awaiting": game.awaiting
         and Awaited(game.awaiting.count, game.mode == "clock", game.options.real_dice),
         "overflow": game.overflow and overflow_view(game.overflow, brimming),
+        "dice_mode": game.dice_mode,
         "ready_pools": view_of(ready.ReadyView, game.ready),
         "characters": ready.characters(game.ready, secrets=secrets),
         "groups": ready.groups(game.ready, secrets=secrets),

@@ -57,7 +57,7 @@ class StartOverflow(GameCommand, frozen=True, tag="start_overflow"):
                 raise Refused("bet_too_high", f"{has}, and cannot bet on {bet}. Lower the bet.")
             players[entrant.player] = Player(name, stones, broken=not stones, bet=bet, dealt=stones)
         bowls = self.bowls or (game.overflow.bowls if game.overflow else Bowls())
-        game.mode = self.mode
+        game.switch_to(self.mode)
         game.overflow = Overflow(players, bowls, variant=self.players[0].bet is not None)
         name, detail = MODE_NAMES[self.mode], counted(len(players), "player")
         yield public("mode", f"{name}: {detail}", name=name, detail=detail)

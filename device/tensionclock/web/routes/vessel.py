@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import asdict
 
 from tensionclock.engine.engine import Engine
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.errors import UserError
 from tensionclock.rules.events import News
-from tensionclock.sim.buses import SimBuses
+from tensionclock.sim.buses import VESSEL_SETTING, SimBuses
 from tensionclock.web.errors import HttpError
 from tensionclock.web.live import ViewSockets
 from tensionclock.web.routing import SOCKET, Call, Route
@@ -40,7 +40,8 @@ class VesselRoutes(RouteGroup):
 
     def __init__(self, buses: SimBuses, engine: Engine) -> None:
         engine.subscribe(self._follow)
-        self._buses = buses
+        self._buses, self._engine = buses, engine
+        self._keeping: asyncio.Task[None] | None = None
         self._pages = ViewSockets(self._view)
         self._frame: asyncio.TimerHandle | None = None
         self.sockets = [self._pages]
@@ -56,6 +57,13 @@ class VesselRoutes(RouteGroup):
         if game and not game.tests and any(item.kind == "mode" for item in news):
             self._buses.vessel.reset()
             self._show()
+            self._keeping = asyncio.create_task(self._keep())
+
+    async def _keep(self) -> None:
+        settings, vessel = self._engine.settings, self._buses.vessel
+        await self._engine.commit(
+            lambda: settings.update({VESSEL_SETTING: to_builtins(vessel.kept())})
+        )
 
     def _view(self) -> dict[str, object]:
         from tensionclock.sim.vessel import BOAT, VESSEL, outline
@@ -80,6 +88,7 @@ class VesselRoutes(RouteGroup):
         except UserError as error:
             raise HttpError(409, "not_now", str(error)) from error
         self._show()
+        await self._keep()
         return self._view()
 
     def _do(self, deed: Deed) -> None:

@@ -90,6 +90,8 @@ function Simulator({ status, ring, screen, contrast, dice, down }) {
   useEffect(() => {
     if (live) for (const name of FIRST_CUES) speaker.load(name);
   }, [live]);
+  // A refusal is about the game as it stood.
+  useEffect(() => setRefusal(""), [view?.news.beat, status]);
 
   return html`
     <header class="masthead">
@@ -99,7 +101,7 @@ function Simulator({ status, ring, screen, contrast, dice, down }) {
         <a href="/" target="_blank">Players' view</a>
       </nav>
       <span class="status ${status}">${STATUS[status]}</span>
-      <${ModeSwitch} mode=${view?.mode} live=${live} onError=${setRefusal} />
+      <${ModeSwitch} view=${view} live=${live} onError=${setRefusal} />
       <${Mute} />
     </header>
     <${Trouble} status=${status} refusal=${refusal} />

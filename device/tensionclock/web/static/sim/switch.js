@@ -1,16 +1,14 @@
 // The way into Overflow, and back to whichever mode had the ring.
 
 import { command } from "../lib/api.js";
-import { html, useRef } from "../lib/preact.js";
+import { html } from "../lib/preact.js";
 
-export function ModeSwitch({ mode, live, onError }) {
-  const before = useRef("time");
-  const playing = mode === "overflow";
-  if (mode && !playing) before.current = mode;
+export function ModeSwitch({ view, live, onError }) {
+  const playing = view?.mode === "overflow";
 
   function change() {
     if (!live) return;
-    command("set_mode", { mode: playing ? before.current : "overflow" })
+    command("set_mode", { mode: playing ? view.dice_mode : "overflow" })
       .then(() => onError(""), (failure) => onError(failure.message));
   }
 
