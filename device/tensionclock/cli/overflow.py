@@ -83,7 +83,7 @@ def replay(trace: Path, as_json: bool) -> None:
     if as_json:
         found = [
             {"kind": kind, "start_s": round(start, 2), "end_s": round(end, 2), "grams": round(g, 2)}
-            for kind, start, end, g, _ in events
+            for kind, start, end, g, *_ in events
         ]
         click.echo(json.dumps({"events": found, "warnings": warnings}, indent=2))
         return

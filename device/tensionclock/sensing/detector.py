@@ -15,7 +15,13 @@ from typing import NamedTuple
 
 from tensionclock.sensing.events import Addition, WeightEvent
 from tensionclock.sensing.levels import NoiseEstimator, Point, is_plateau, latest, lead_in, level
-from tensionclock.sensing.shapes import MIN_CHANGE_G, classify, highest_held, min_change
+from tensionclock.sensing.shapes import (
+    MIN_CHANGE_G,
+    classify,
+    highest_held,
+    min_change,
+    rose_at_once,
+)
 
 WARM_UP_S = 1.0  # A converter's first readings may be wrong, so they begin no event by themselves.
 TICK_S = 0.075  # Faster readings are averaged, which bounds the memory and the work.
@@ -168,7 +174,8 @@ class Detector:
         just_poured = last is not None and last.kind == "pour" and start_s - last.end_s <= PAUSE_S
         kind = classify(curve, before, after, noise, self.expecting, just_poured)
         held = highest_held(curve) - before
-        event = WeightEvent(kind, start_s, plateau[0].seconds, after - before, held)
+        sudden = rose_at_once(curve, before, held)
+        event = WeightEvent(kind, start_s, plateau[0].seconds, after - before, held, sudden)
         noticeable = max(abs(point.grams - before) for point in curve) > 2 * min_change(noise)
         change = _Change(event, before, after)
         if revised := self._revise(change, noticeable):
@@ -197,5 +204,5 @@ class Detector:
         event = WeightEvent("bump", old.event.start_s, new.event.end_s, total)
         if poured_on or spilled_on:
             held = max(old.event.held_g, new.before - old.before + new.event.held_g)
-            event = event._replace(kind=old.event.kind, held_g=held)
+            event = event._replace(kind=old.event.kind, held_g=held, sudden=old.event.sudden)
         return _Change(event, old.before, new.after)

@@ -20,6 +20,8 @@ class WeightEvent(NamedTuple):
     grams: float
     held_g: float = 0
     """The most that was gained for a moment: what arrived, before any water ran off."""
+    sudden: bool = False
+    """That gain came at once, as a stone's does."""
 
     @property
     def is_addition(self) -> bool:

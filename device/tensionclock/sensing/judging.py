@@ -18,11 +18,13 @@ def judge(events: Sequence[WeightEvent], game: OverflowView) -> Suggestion | Non
     kind: Addition = "pour" if any(event.kind == "pour" for event in added) else "stone"
     using: Using | None = None if not added else "stamina" if kind == "pour" else "resolve"
     spilled = any(event.is_overflow for event in events)
+    ran_off = [it for it in events if min(it.held_g, it.held_g - it.grams) > _RAN_OFF_G]
     if game.overflowed:
         # A full Vessel loses what it gains, and its last drips are no move.
-        ran_off = any(min(it.held_g, it.held_g - it.grams) > _RAN_OFF_G for it in events)
-        spilled = ran_off or (spilled and bool(declared or added))
+        spilled = bool(ran_off) or (spilled and bool(declared or added))
     if spilled:
+        if ran_off:  # What stayed says nothing of what came.
+            using = "resolve" if ran_off[0].sudden else "stamina"
         return Suggestion("overflow", _tenths(arrived_g(events)), "overflowed", using)
     if declared.move == "reclaim" if declared else removed and game.reclaimer:
         if not removed:

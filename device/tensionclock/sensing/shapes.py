@@ -61,6 +61,10 @@ def highest_held(curve: Sequence[Point]) -> float:
     return max((min(p.grams for p in span) for span in spans if span), default=curve[-1].grams)
 
 
+def rose_at_once(curve: Sequence[Point], before: float, held: float) -> bool:
+    return held > MIN_CHANGE_G and _crossing_s(curve, before, before + held) < STONE_S
+
+
 def _without_spikes(curve: Sequence[Point]) -> list[Point]:
     """A running median over half a second."""
     smooth = []

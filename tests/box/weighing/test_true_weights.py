@@ -156,6 +156,15 @@ def test_a_stone_that_overflows_the_vessel_is_booked_at_its_own_weight(box, conf
     assert last(box) == ("a", "resolve", "overflowed", pytest.approx(40, abs=4))
 
 
+@pytest.mark.parametrize(("deed", "move"), [("drop", "resolve"), ("pour", "stamina")])
+def test_an_undeclared_move_that_overflows_is_still_told_for_a_stone_or_a_pour(box, deed, move):
+    bowls = Brimful(box, 697)
+    getattr(bowls.vessel, deed)(60)
+    bowls.rest(8)
+    box.slap(ADD)
+    assert last(box)[1:3] == (move, "overflowed")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_books_match_the_bowls_after_random_moves_and_undos(box, seed):
     rng, stones_g, water_g, stones = random.Random(seed), 0, 0, 0
