@@ -3,14 +3,23 @@
 import time
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.rules.command import GameCommand
-from tests.browser.test_console import PHONE, hit
+from tests.browser.readings import wait_for_a_still_sensor
+from tests.browser.test_console import PHONE, hit, open_console
+from tests.support.waiting import until
 
 THUMB = Path(__file__).with_name("thumb.js").read_text(encoding="utf-8")
 GAP_MS = 150
 MAX_DEPTH = 12
 REPEATS = ("Console: Add", "A question: Face N")
+COSTLY = {
+    *("reveal", "declare", "overflow_test", "reclaim_stone", "end_effect", "POST /api/gm/seats"),
+    *("gain_tension", "push_plot", "spend_points", "mark_bar", "next_round", "answer_roll", "undo"),
+}
+"""A search that misses one of these has lost its way."""
 
 
 def clock(sim):
@@ -70,9 +79,14 @@ def overflow(sim):
     players = [{"player": key, "name": f"Name {key}", "stones": 3} for key in "12"]
     sim.command("start_overflow", players=players)
     sim.command("overflow_test", player="2", using="resolve")
+    sim.command("overflow_test", player="1", using="stamina", outcome="critical")
 
 
-SCENES = (clock, points, claims, overflow, real_dice("pool", "faces"), real_dice("time", "any_one"))
+def long_lists(sim):
+    for _ in range(51):
+        hit(sim)
+    rows = [{"text": "Wolves", "low": total, "high": total} for total in range(1, 31)]
+    sim.put("/api/gm/tables/long", {"name": "Name 7", "formula": "1d30", "rows": rows})
 
 
 class Thumb:
@@ -82,20 +96,23 @@ class Thumb:
         self.page = page
         self._screen = page.context.new_cdp_session(page)
 
-    def _touch(self, spot):
+    def aim(self, name):
+        return self.page.evaluate("([name, gap]) => thumb.aim(name, gap)", [name, GAP_MS])
+
+    def touch(self, spot):
         for type, points in (("touchStart", [spot]), ("touchEnd", [])):
             self._screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
 
     def double_tap(self, name):
         """The second touch lands on the page as the box's answer has left it."""
-        spot = self.page.evaluate("([name, gap]) => thumb.aim(name, gap)", [name, GAP_MS])
+        spot = self.aim(name)
         if spot is None:
             return None
         due = time.monotonic() + GAP_MS / 1000
-        self._touch(spot)
+        self.touch(spot)
         self.page.evaluate("thumb.between()")
         time.sleep(max(0, due - time.monotonic()))
-        self._touch(spot)
+        self.touch(spot)
         return self.page.evaluate("thumb.outcome()")
 
 
@@ -104,21 +121,21 @@ class Search:
 
     def __init__(self, sim, page):
         self.sim, self.page, self.thumb = sim, page, Thumb(page)
-        self.seen, self.claimed, self.sent, self.faults = set(), set(), set(), []
+        self.seen, self.claimed, self.tapped, self.sent = set(), set(), set(), set()
+        self.faults = []
 
-    def play(self, scene):
+    def play(self, scene, again):
+        """Controls whose names start with one of `again` are tapped once more."""
         self.scene = scene
-        # The tabs, the four actions and Undo are tried again in every scene.
-        self.claimed = {name for name in self.claimed if not name.startswith("Console: ")}
+        self.claimed = {name for name in self.claimed if not name.startswith(again)}
         self.start_again([])
         self.explore([], self.page.evaluate("thumb.look()"))
 
     def start_again(self, path):
         sim = self.sim
         self.page.goto("about:blank")
-        for name in sim.command("new_campaign", name=f"Name {time.time_ns()}")["state"][
-            "campaigns"
-        ]:
+        spare = sim.command("new_campaign", name=f"Name {time.time_ns()}")["state"]
+        for name in spare["campaigns"]:
             sim.call("POST", "/api/commands", {"type": "delete_campaign", "name": name})
         sim.command("new_campaign", name="Name 7")
         self.scene(sim)
@@ -133,16 +150,7 @@ class Search:
         self.claimed |= set(new)
         assert len(path) < MAX_DEPTH, f"A name keeps changing. See nameOf in thumb.js: {path}"
         for name in new:
-            t = time.time()
             outcome = self.reach_and_tap(path, name)
-            print(
-                round(time.time() - t, 2),
-                len(path),
-                name,
-                outcome["clicked"][1:],
-                outcome["written"],
-                flush=True,
-            )
             self.judge(name, outcome)
             self.explore([*path, name], outcome["shown"])
             for write in outcome["written"]:
@@ -156,7 +164,6 @@ class Search:
         self.page.evaluate("(path) => thumb.follow(path)", path[-1:])
         if outcome := self.thumb.double_tap(name):
             return outcome
-        print("RESET")
         self.start_again(path)
         outcome = self.thumb.double_tap(name)
         assert outcome, f"{name} cannot be found again after {path}"
@@ -164,6 +171,7 @@ class Search:
 
     def judge(self, name, outcome):
         clicked, sent = outcome["clicked"], [write["what"] for write in outcome["written"]]
+        self.tapped.add(name)
         self.sent |= set(sent)
         times = 2 if name in REPEATS else 1
         if clicked != [name] * times or any(sent.count(it) != times for it in sent):
@@ -177,7 +185,54 @@ def test_every_control_of_the_console_does_one_thing_when_tapped_twice(sim, visi
         "reduced_motion": "reduce",
     }
     search = Search(sim, visit(sim.url + "/gm", gm=sim, **options, **PHONE))
-    for scene in SCENES:
-        search.play(scene)
-    print(len(search.claimed), "controls", search.seen - search.claimed)
+    onlooker = visit(sim.url + "/docs", gm=sim)
+
+    def weighed(sim):
+        # An earlier tap may have left a calibration under way.
+        sim.call("POST", "/api/commands", {"type": "calibrate", "action": "cancel"})
+        overflow(sim)
+        wait_for_a_still_sensor(onlooker)
+        sim.post("/api/sim/vessel", {"do": "stone", "grams": 12})
+        until(lambda: sim.get("/api/gm/state")["sensed"]["suggestion"])
+
+    for scene in (clock, real_dice("pool", "faces"), real_dice("time", "any_one"), overflow):
+        search.play(scene, again=("Console: ",))
+    search.play(points, again=("Console: Party",))
+    search.play(claims, again=("Console: Party",))
+    search.play(long_lists, again=("Console: Log", "Console: Tables", "Complication tables: Own"))
+    search.play(weighed, again=())
+
+    print(f"{len(search.tapped)} controls, which sent {sorted(search.sent)}")
     assert not search.faults, "\n".join(search.faults)
+    assert search.seen == search.tapped, "Give these a scene in which they can be used."
+    assert search.sent >= COSTLY
+
+
+def test_a_slow_answer_brings_no_live_button_under_the_thumb(sim, visit):
+    hit(sim)
+    hit(sim)
+    phone = open_console(sim, visit, script=THUMB)
+    for item in sim.get("/api/gm/state")["pending"]:
+        sim.command("edit_complication", id=item["id"], text="Wolves")
+    thumb, held = Thumb(phone), []
+    phone.route("**/api/commands", lambda route: held.append(route), times=1)
+    spot = thumb.aim("Complications: Reveal with text")
+    thumb.touch(spot)
+    phone.evaluate("thumb.wait()")
+    until(lambda: phone.evaluate("true") and held)
+    expect(phone.locator(".tap-shield")).to_have_count(0)
+    held[0].continue_()
+    expect(phone.get_by_text("1 pending")).to_be_visible()
+    thumb.touch(spot)
+    assert phone.evaluate("thumb.outcome()")["clicked"] == ["Complications: Reveal with text"]
+
+
+def test_a_quick_thumb_elsewhere_and_the_keyboard_never_wait(sim, visit):
+    phone = open_console(sim, visit, script=THUMB)
+    thumb = Thumb(phone)
+    for spot in [thumb.aim("Console: Add and roll"), thumb.aim("Console: Roll")]:
+        thumb.touch(spot)
+    for _ in range(2):
+        phone.keyboard.press("Enter")
+    sent = [write["what"] for write in phone.evaluate("thumb.outcome()")["written"]]
+    assert sent == ["add_and_roll", "roll", "roll", "roll"]

@@ -57,7 +57,7 @@ function nameOf(control) {
   if (card?.matches(".throw")) place = "A question";
   if (control.matches(".tables-library button")) label = label.includes("built in") ? "Built in" : "Own";
   if (control.matches(".undo, nav a, .action")) label = label.match(/^Add and roll|^[A-Z][a-z]+/)[0];
-  const general = (words) => words.replaceAll(" (copy)", "").replace(/\d+/g, "N").replace(/\s+/g, " ");
+  const general = (words) => words.replaceAll(" (copy)", "").replace(/\d+/g, "N").replace("N tables", "N table").replace(/\s+/g, " ");
   return `${general(place)}: ${/^\d$/.test(label) ? label : general(label)}`;
 }
 
@@ -88,10 +88,17 @@ function typeEverywhere() {
   const fresh = shown("input:is([required], [maxlength='80']), textarea").filter((it) => !typed.has(it));
   for (const field of fresh) {
     typed.add(field);
-    if (field.type !== "number") field.value = (field.value || "Name 9").replace(/^Name \d+$/, "$&9");
+    const example = /^\d/.test(field.placeholder) && field.placeholder;
+    if (field.type !== "number") field.value = (field.value || example || "Name 9").replace(/^Name \d+$/, "$&9");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
   return fresh.length;
+}
+
+/** As if the GM had paused between one control and the next. */
+function skipShortWaits() {
+  heldFrom = Infinity;
+  for (const [id, { ms, due }] of [...timers]) if (due || ms < 500) fire(id);
 }
 
 window.thumb = {
@@ -117,9 +124,17 @@ window.thumb = {
     const control = find(name);
     if (!control) return null;
     control.scrollIntoView({ block: "center" });
+    // The last tap's shield comes back when an undo changes what is under it.
+    document.body.dispatchEvent(new PointerEvent("pointerdown"));
+    skipShortWaits();
     const { x, y, width, height } = control.getClientRects()[0];
     [clicked, written, heldFrom] = [[], [], gap];
     return { x: x + width / 2, y: y + height / 2 };
+  },
+
+  /** A second goes by. */
+  wait() {
+    for (const [id, { ms }] of [...timers]) if (ms <= 1000) fire(id);
   },
 
   async between() {
@@ -127,11 +142,10 @@ window.thumb = {
     await settle();
   },
 
-  /** What the touches did. Short waits are then skipped. */
+  /** What the touches did, and what is on show now. */
   async outcome() {
     await settle();
-    heldFrom = Infinity;
-    for (const [id, { ms, due }] of [...timers]) if (due || ms < 500) fire(id);
+    skipShortWaits();
     return { clicked, written, shown: await this.look() };
   },
 };
