@@ -76,6 +76,19 @@ def test_every_tabs_typing_waits_in_its_own_campaign_and_outlasts_a_new_name(sim
         expect(field(tab, label)).to_have_value("Typed")
 
 
+def test_the_names_for_a_game_of_overflow_wait_in_their_own_campaign(sim, visit):
+    for name in ("Campaign 1", "Coast"):
+        sim.command("open_campaign", name=name)
+        sim.command("set_mode", mode="overflow")
+    page = console(sim, visit, "play")
+    first = page.get_by_role("textbox").first
+    first.fill("Knight")
+    switch(sim, page, "Campaign 1")
+    expect(first).to_have_value("")
+    switch(sim, page, "Coast")
+    expect(first).to_have_value("Knight")
+
+
 def test_a_question_does_not_follow_the_gm_into_another_campaign(sim, visit):
     sim.command("save_place", name="Mill", table=None)
     sim.command("open_campaign", name="Campaign 1")

@@ -15,7 +15,7 @@ export function followCampaign({ campaign_id: id, campaign: name, campaigns: nam
 }
 
 /** As `useState`, with a value that is there again when the GM comes back to this campaign. */
-function useCampaignState(name, first) {
+export function useCampaignState(name, first) {
   const [campaign, held] = useMemo(() => [open, open?.waiting.get(name) ?? { value: first }], []);
   const [, redraw] = useState();
   useLayoutEffect(() => {
@@ -23,8 +23,8 @@ function useCampaignState(name, first) {
     return () => name && campaign !== open && campaign?.waiting.set(name, held);
   }, []);
   // Changed in place, since the answer to a save may come after the campaign has been left.
-  function set(change) {
-    held.value = change(held.value);
+  function set(next) {
+    held.value = next instanceof Function ? next(held.value) : next;
     redraw({});
   }
   return [held.value, set];

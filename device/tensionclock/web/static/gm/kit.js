@@ -3,7 +3,7 @@
 import { html, useEffect, useId, useRef, useState } from "../lib/preact.js";
 
 export { Field } from "../lib/field.js";
-export { useEditing, useForm } from "./drafts.js";
+export { useCampaignState, useEditing, useForm } from "./drafts.js";
 export { toast } from "./toasts.js";
 
 /** `aside` sits opposite the title. */

@@ -2,9 +2,9 @@
 
 import { FIELD_LIMITS, LONGEST_NAME } from "../../lib/constants.js";
 import { limitsOf } from "../../lib/limits.js";
-import { html, useState } from "../../lib/preact.js";
+import { html } from "../../lib/preact.js";
 import { recall, remember } from "../../lib/storage.js";
-import { Button, Card, Field, Form, Switch } from "../kit.js";
+import { Button, Card, Field, Form, Switch, useCampaignState } from "../kit.js";
 
 const MAX_PLAYERS = limitsOf("start_overflow", "players").max;
 
@@ -23,13 +23,13 @@ export default function Start({ view: { overflow: last }, send }) {
   const deal = recall("deal");
   const before = last?.players.map(({ name, dealt, bet }) => ({ name, dealt, lastBet: bet }));
   // A row holds only what was typed, so that a plan made meanwhile fills in the rest.
-  const [edited, setRows] = useState(null);
+  const [edited, setRows] = useCampaignState("Overflow's players", null);
   const rows = edited ?? before ?? Array.from({ length: deal?.players ?? USUAL.players }, () => ({}));
   const entrants = rows.map((row) => {
     const stones = row.stones ?? deal?.stones ?? row.dealt ?? USUAL.stones;
     return { name: row.name ?? "", stones, bet: row.bet ?? Math.min(row.lastBet ?? USUAL.bet, stones || 1) };
   });
-  const [variant, setVariant] = useState(last?.variant ?? false);
+  const [variant, setVariant] = useCampaignState("Overflow's variant", last?.variant ?? false);
   const bind = (i, field) => ({
     value: entrants[i][field],
     onInput: ({ target: { value } }) => setRows((old) => (old ?? rows).map((it, at) => (at === i ? { ...it, [field]: value } : it))),
