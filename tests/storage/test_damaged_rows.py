@@ -8,6 +8,7 @@ import pytest
 
 from tensionclock.archive import campaign_file, unpacking
 from tensionclock.engine import log
+from tensionclock.rules.tables import RandomTable, Row
 from tensionclock.storage import backups
 from tensionclock.storage.database import FILE_NAME, open_immutable
 from tensionclock.storage.row_checks import damaged_rows
@@ -123,3 +124,70 @@ def test_a_bad_complication_costs_only_itself(core):
     core.restart()
     assert [it.id for it in core.gm.pending] == [id for id in range(1, 31) if id != 7]
     assert "Complications may be missing" in core.gm.notice
+
+
+def lines_of_the_log_page(core):
+    return [line.text for it in core.run(core.engine.log_page(None)).moments for line in it.lines]
+
+
+@pytest.mark.parametrize("position", [2, 40, -1, "'x'"])
+def test_a_bad_position_costs_little_of_the_log_and_is_seen(tmp_path, position):
+    with OpenEngine(tmp_path) as core:
+        for number in range(1, 13):
+            core.do("gain_tension", reason=f"Number {number}")
+        edit(tmp_path / FILE_NAME, f"UPDATE entries SET position = {position} WHERE position = 10")
+        checked = unpacking.unpack_file(tmp_path, campaign_file.export(tmp_path, 1))
+        core.run(core.engine.import_campaign(checked))
+        files = [unzipped(log.gm_log(tmp_path, id, "", "md")).decode() for id in (1, 2)]
+        for text in (*files, " ".join(lines_of_the_log_page(core))):
+            assert text.count("Number") >= 10
+            assert "is damaged" in text
+        with core.saves.database.reading() as connection:
+            assert list(damaged_rows(connection)) == [("entries", 10)]
+
+
+def test_a_row_that_sqlite_cannot_read_is_repaired_when_the_log_is_asked_for(played):
+    # A row's header comes just before its values, and says how long each is.
+    flip(played, b'{"type":"pause"}', -4, 0x40)
+    with OpenEngine(played) as core:
+        with pytest.raises(sqlite3.DatabaseError, match="malformed"):
+            log.gm_log(played, 1, "", "md")
+        assert "Paused" in lines_of_the_log_page(core)
+        assert core.gm.saved
+        assert "repaired" in core.gm.notice
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE steps SET game = x'00' WHERE position = 3",
+        "UPDATE shelf SET value = x'00' WHERE key = '3 7'",
+    ],
+)
+def test_a_backup_file_holds_the_game_in_play_whatever_the_disk_has_lost(sim, tmp_path, harm):
+    sim.next_faces(*[1] * 180)
+    for _ in range(3):
+        before = sim.command("add", count=60)["state"]
+    edit(tmp_path / "saves" / FILE_NAME, harm)
+    name = sim.post("/api/gm/campaigns", sim.get("/api/gm/campaign"))["name"]
+    after = sim.command("open_campaign", name=name)["state"]
+    assert (len(after["pending"]), after["pending"]) == (30, before["pending"])
+
+
+def test_a_bad_piece_of_a_random_table_comes_back_from_the_backup(tmp_path):
+    weather = RandomTable("Weather", "1d2", (Row("Rain", 1, 2),))
+    with OpenEngine(tmp_path) as core:
+        core.run(core.engine.commit(lambda: core.engine.library.put({"weather": weather})))
+        core.do("add")
+    edit(tmp_path / FILE_NAME, "UPDATE shelf SET value = '?' WHERE kind = 'table_piece'")
+    with OpenEngine(tmp_path) as core:
+        assert core.engine.library["weather"] == weather
+
+
+def test_a_repair_names_a_closed_campaign_that_it_sets_back(played):
+    with OpenEngine(played) as core:
+        core.do("new_campaign", name="Other")
+        edit(played / FILE_NAME, "UPDATE steps SET game = x'00' WHERE position = 4")
+        core.run(core.engine._writer.repair())
+        assert "latest commands in Campaign 1 may be missing" in core.gm.notice

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from tensionclock.engine import log
+from tensionclock.errors import UserError
 from tensionclock.rules.tables import RandomTable, Row
+from tensionclock.storage import folder
 from tensionclock.storage.database import FILE_NAME
 from tensionclock.storage.writer import SaveWriter
 from tests.support.engine import OpenEngine, unzipped
@@ -57,6 +59,20 @@ def test_a_stop_and_a_look_at_the_log_write_deleted_files_again_too(core):
     assert (core.gm.dice, core.gm.campaigns) == (1, ("Campaign 1", "Open"))
 
 
+def test_a_closed_campaign_opens_after_the_files_were_deleted(core):
+    shutil.rmtree(core.folder)
+    core.do("open_campaign", name="Campaign 1")
+    assert core.gm.dice == 3
+
+
+def test_a_folder_that_is_made_again_is_still_refused_to_a_second_process(core):
+    with folder.claimed(core.folder):
+        shutil.rmtree(core.folder)
+        core.do("add")
+        with pytest.raises(UserError, match="Another tensionclock"), folder.claimed(core.folder):
+            pass
+
+
 def test_a_file_moved_over_the_save_in_play_is_set_aside(core):
     (core.folder / "mine").write_bytes(b"somebody's file")
     (core.folder / "mine").rename(core.folder / FILE_NAME)
@@ -72,6 +88,7 @@ def test_files_deleted_while_nothing_holds_them_are_written_from_memory(core, mo
     shutil.rmtree(core.folder)
     core.do("add")
     core.run(loop_until(lambda: core.gm.saved))
+    assert "the other campaigns are lost" in core.gm.notice
     core.restart()
     assert (core.gm.campaign, core.gm.dice, core.engine.library["weather"]) == ("Open", 2, WEATHER)
 

@@ -31,8 +31,9 @@ def test_a_campaign_moves_to_another_box(sim, tmp_path):
         for path in ("/api/gm/log", "/api/gm/log.md", "/api/gm/log.csv", "/api/gm/campaign"):
             assert other.get(path) == sim.get(path)
             assert other.call("GET", path, gm=False)[0] == 401
+        boxes_own = {"campaigns": 0, "campaign_id": 0}
         for move in ("redo", "undo", "undo", "undo"):
-            first, second = (box.command(move)["state"] | {"campaigns": 0} for box in (sim, other))
+            first, second = (box.command(move)["state"] | boxes_own for box in (sim, other))
             assert first == second
         assert second["dice"] == 0
     assert sim.call("GET", "/api/gm/log?before=x")[0] == 400

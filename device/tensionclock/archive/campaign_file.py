@@ -133,6 +133,8 @@ def export(folder: Path, campaign: int) -> bytes:
     """A log that is too long for one file loses its beginning. The game itself is always whole."""
     with Database(folder).reading() as connection:
         name, _, _ = journal.read_campaign_row(connection, campaign)
+        # The game as it stands must be whole. A damaged older step only shortens undo.
+        journal.read_campaign(connection, campaign)
         history = journal.read_what_is_left(connection, campaign)[0].history
         used = {key for step in history.steps for key in tables_used(unpack(step.game))}
         own = Library(journal.read_contents(connection)).own
@@ -169,12 +171,8 @@ def _steps(history: History) -> Iterator[StepLine]:
 def _entries(played: Iterable[Played], first: int) -> Iterator[EntryLine]:
     why = "The log up to here was too long for a backup file, and is left out"
     cut = [journal.gap(first - 1, "Earlier", why)] if first > 1 else []
-    newest = 0
     for it in chain(cut, played):
-        # Damage to a position can put an entry out of order, which an import would refuse.
-        if it.position > newest:
-            newest = it.position
-            yield EntryLine(it.position, Raw(it.command), it.moment, Raw(it.events))
+        yield EntryLine(it.position, Raw(it.command), it.moment, Raw(it.events))
 
 
 def _within_limits(lines: Iterable[bytes]) -> Iterator[bytes]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -15,13 +15,14 @@ from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus, Peek, peek
 from tensionclock.engine.views.gm import GmView, gm_view
 from tensionclock.engine.views.player import PlayerView, player_view
+from tensionclock.errors import UserError
 from tensionclock.rules.command import Command, GameCommand, Refused
 from tensionclock.rules.complications import Reveal
 from tensionclock.rules.dice import D6, Roll
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.view import overflow_view
 from tensionclock.rules.tables import RandomTable
-from tensionclock.storage.database import Write
+from tensionclock.storage.database import UNREADABLE, Write, is_damage
 from tensionclock.storage.importing import CampaignImport, CheckedCampaign, Imported
 from tensionclock.storage.journal import NO_CHANGE
 from tensionclock.storage.saves import Saves
@@ -58,6 +59,7 @@ class Engine:
         self._lock = asyncio.Lock()
         self._listeners: list[Callable[[Sequence[News]], None]] = []
         self._sensed = Sensed()
+        self._repair_may_help = True
         self._build_views()
 
     async def open(self) -> None:
@@ -102,12 +104,30 @@ class Engine:
         return self._saves.campaign.id
 
     async def log_page(self, before: int | None) -> log.LogPage:
-        await self.restore_files()
-        database, saved = self._saves.database, self._writer.saved
-        return await asyncio.to_thread(log.page, database, self.campaign_id, before, saved)
+        database, campaign = self._saves.database, self.campaign_id
+        return await self.read_save(
+            lambda: asyncio.to_thread(log.page, database, campaign, before, self._writer.saved)
+        )
 
-    async def restore_files(self) -> None:
-        """Call before reading the save from disk, in case its files have been deleted."""
+    async def read_save(self, read: Callable[[], Awaitable[T]]) -> T:
+        """Read from the save on disk, which is repaired first if it is deleted or damaged."""
+        await self._restore_files()
+        try:
+            return await read()
+        except UNREADABLE as error:
+            if isinstance(error, UserError) or not is_damage(error):
+                raise
+        try:
+            # Each repair keeps a copy of the save, so one that did not help is not repeated.
+            if self._repair_may_help:
+                await self._writer.repair()
+            return await read()
+        except (OSError, *UNREADABLE) as error:
+            self._repair_may_help &= isinstance(error, OSError)
+            message = "The save is damaged there. Check the disk space, and restart the box."
+            raise Refused("damaged", message) from error
+
+    async def _restore_files(self) -> None:
         if self._saves.database.is_missing:
             await self.open()
 
@@ -120,6 +140,8 @@ class Engine:
 
         `campaign_id` is the campaign that the caller takes to be open.
         """
+        if isinstance(command, handlers.NEED_THE_DISK):
+            await self._restore_files()
         async with self._lock:
             if (rolls := self._earlier_answer(command, caller)) is None:
                 if campaign_id is not None:

@@ -175,7 +175,7 @@ class Database:
         if self._writer is None:
             self.damaged = True
             raise Damage("the save is missing")
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.claim_again(self.path.parent)
         with copy_of(self._writer, self.path.with_name(".rewriting")) as draft:
             replaced = self._file_ids()[0] not in (None, self._open_files[0])
             self._disconnect()

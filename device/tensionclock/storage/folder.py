@@ -31,6 +31,10 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+_claims: dict[Path, int] = {}
+"""The descriptor that holds each claimed folder's lock."""
+
+
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
     """Hold the folder. The system lets go of it however the process ends."""
@@ -49,7 +53,22 @@ def claimed(folder: Path) -> Iterator[None]:
                 f"Another tensionclock is using {folder}. "
                 "Stop it, or choose another folder with --data."
             ) from error
+        _claims[folder] = descriptor
         yield
+    finally:
+        if _claims.get(folder) == descriptor:
+            del _claims[folder]
+        os.close(descriptor)
+
+
+def claim_again(folder: Path) -> None:
+    """A deleted folder takes its lock with it. Raises `OSError` if another process came first."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor = _open(folder)
+    try:
+        if folder in _claims and not os.path.sameopenfile(descriptor, _claims[folder]):
+            _lock(descriptor)
+            os.dup2(descriptor, _claims[folder], inheritable=False)
     finally:
         os.close(descriptor)
 

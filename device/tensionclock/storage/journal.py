@@ -121,19 +121,32 @@ def _played(position: int, command: bytes, moment: bytes, events: bytes) -> Play
     try:
         return checked_entry(position, command, moment, events)
     except (*UNREADABLE, AttributeError):
-        return gap(position, "Unknown", "A line of the log is damaged, and is left out")
+        return _damaged(position)
+
+
+def _damaged(position: int) -> Played:
+    return gap(position, "Unknown", "A line of the log is damaged, and is left out")
 
 
 def read_played(
     connection: sqlite3.Connection, campaign: int, last: int, first: int = 0
 ) -> Iterator[Played]:
-    """The latest entry for each position from `first` to `last`, oldest first."""
+    """The latest entry for each position from `first` to `last`, oldest first, or a gap."""
     latest = "SELECT max(seq) FROM entries WHERE campaign = ? AND position BETWEEN ? AND ?"
     query = (
         f"SELECT position, {PARTS} FROM entries "
         f"WHERE seq IN ({latest} GROUP BY position) ORDER BY seq"
     )
-    return (_played(*row) for row in connection.execute(query, (campaign, first, last)))
+    expected = max(first, 1)
+    for row in connection.execute(query, (campaign, expected, last)):
+        # Damage to a position puts its entry out of order.
+        if (entry := _played(*row)).position >= expected:
+            if entry.position > expected and entry.command != GAP:
+                yield _damaged(entry.position - 1)
+            yield entry
+            expected = entry.position + 1
+    if expected <= last:
+        yield _damaged(last)
 
 
 def read_played_before(
@@ -141,11 +154,17 @@ def read_played_before(
 ) -> Iterator[Played]:
     """As `read_played`, but newest first, and reading no further than the caller does."""
     seq = 2**63 - 1
-    query = (
-        f"SELECT seq, position, {PARTS} FROM entries "
-        "WHERE seq < ? AND campaign = ? AND position < ? ORDER BY seq DESC LIMIT 1"
+    earlier = (
+        f"SELECT seq, position, {PARTS} FROM entries WHERE seq < ? AND campaign = ? "
+        "AND position BETWEEN 1 AND ? - 1 ORDER BY {} seq DESC LIMIT 1"
     )
-    while row := connection.execute(query, (seq, campaign, position)).fetchone():
+    while row := connection.execute(earlier.format(""), (seq, campaign, position)).fetchone():
+        if row[1] != position - 1:
+            # This is slow, so it is only for a position that is damaged or missing.
+            query = earlier.format("position DESC,")
+            row = connection.execute(query, (seq, campaign, position)).fetchone()
+        if row[1] != position - 1:
+            yield _damaged(position - 1)
         seq, position = row[:2]
         yield _played(*row[1:])
 

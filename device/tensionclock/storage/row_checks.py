@@ -12,6 +12,15 @@ from tensionclock.storage.history import unpack
 from tensionclock.storage.key_value import KeyValueStore
 from tensionclock.storage.library import PIECES, Library
 
+_MISPLACED = """
+SELECT seq FROM (
+    SELECT seq, position, lag(position) OVER w AS before, lead(position) OVER w AS after,
+        campaign = lag(campaign) OVER w AND campaign = lead(campaign) OVER w AS together
+    FROM entries WHERE position NOT NULL WINDOW w AS (ORDER BY seq)
+) WHERE together AND after = before + 2 AND position != before + 1
+"""
+"""A command's position is at most one past the last one's, so these cannot be right."""
+
 
 def _check_value(pieces: dict[str, str], raw_kind: bytes, key: bytes, value: bytes) -> None:
     """Load one value alone, as a start would."""
@@ -43,3 +52,4 @@ def damaged_rows(connection: sqlite3.Connection) -> Iterator[tuple[str, int]]:
                 check(*row)
             except (*UNREADABLE, AttributeError):
                 yield sql_table, rowid
+    yield from (("entries", seq) for (seq,) in connection.execute(_MISPLACED))

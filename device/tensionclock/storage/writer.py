@@ -24,6 +24,7 @@ class SaveWriter:
     retry_delay = 1.0
     backup_delay = 20.0
     """Seconds without a commit before a backup, so that the two seldom share the card."""
+    repair_timeout = 60.0
     close_timeout = 8.0
     """Seconds that a stop waits for the disk."""
 
@@ -53,6 +54,12 @@ class SaveWriter:
         self._start_writing()
         await self._answered.wait()
 
+    async def repair(self) -> None:
+        """Raises `OSError` if there is no room to, and then saving goes on as it did."""
+        self._database.require_room_to_repair()
+        self._database.damaged = True
+        await asyncio.wait([self._start_writing()], timeout=self.repair_timeout)
+
     async def compact(self) -> None:
         await asyncio.wait([self._committer.run(self._database.compact)], timeout=self.timeout)
 
@@ -79,10 +86,11 @@ class SaveWriter:
             await self._backup_worker.run(self._back_up)
         await self._committer.run(self._database.close)
 
-    def _start_writing(self) -> None:
+    def _start_writing(self) -> asyncio.Task[None]:
         if self._writing is None:
             self._answered.clear()
             self._writing = asyncio.create_task(self._write_backlog())
+        return self._writing
 
     async def _commit(self) -> None:
         writes = tuple(self._backlog)
@@ -127,7 +135,9 @@ class SaveWriter:
 
     def _recover(self) -> str:
         self._database.close()
-        return recover(self._database).details
+        recovered = recover(self._database)
+        lost = "" if recovered.found else "The logs and the other campaigns are lost. "
+        return lost + recovered.details
 
     def _start_backing_up(self) -> None:
         if self._database.is_missing:

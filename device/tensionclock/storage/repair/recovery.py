@@ -66,7 +66,7 @@ def recover(database: Database) -> Recovered:
     """Nothing may have the database open. A cut at any point leaves the old save or the new."""
     path, scratch = database.path, database.path.with_name(".recovering")
     shutil.rmtree(scratch, ignore_errors=True)
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder.claim_again(path.parent)
     database.require_room_to_repair()
     commit_count = database.count_file.read()
     scratch.mkdir()

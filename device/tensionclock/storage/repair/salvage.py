@@ -6,6 +6,7 @@ from typing import Any
 
 from tensionclock.storage import journal
 from tensionclock.storage.database import UNREADABLE, Damage, is_damage
+from tensionclock.storage.library import PIECES
 from tensionclock.storage.row_checks import damaged_rows
 
 _NEAR, _TRIES = 100, 130
@@ -28,6 +29,7 @@ class RowSalvage:
     ) -> None:
         self._source, self._backup, self._new = source, backup, new
         self._damaged: set[str] = set()
+        self._set_back: list[str] = []
 
     def run(self, commands: int) -> list[str]:
         """Says what may be missing. `commands` stands in for the save's own count."""
@@ -43,6 +45,8 @@ class RowSalvage:
                 # Never a pairing, a seat or a Complication, which may have been dropped since.
                 lasting = f"kind NOT IN ('pairing', 'seat') AND kind NOT LIKE '{journal.SPANS}%'"
                 self._copy(self._backup, "shelf", "IGNORE", lasting)
+                # A piece is named by its hash, so the backup's is the same one.
+                self._copy(self._backup, "shelf", "REPLACE", f"kind = '{PIECES}'")
             self._drop_damaged_rows()
         if "campaigns" in self._damaged:
             new.execute(
@@ -50,7 +54,8 @@ class RowSalvage:
                 "max(position), max(position) FROM steps GROUP BY campaign"
             )
         self._repair_campaigns()
-        return [_PARTS[part] for part in _PARTS if part in self._damaged and _PARTS[part]]
+        parts = [_PARTS[part] for part in _PARTS if part in self._damaged and _PARTS[part]]
+        return parts + [f"of the latest commands in {name}" for name in self._set_back]
 
     def _rows(self, source: sqlite3.Connection, sql_table: str, where: str) -> Iterator[Any]:
         query = f"SELECT rowid, * FROM {sql_table} NOT INDEXED WHERE rowid > ? AND {where}"
@@ -91,15 +96,17 @@ class RowSalvage:
 
     def _repair_campaigns(self) -> None:
         new = self._new
-        numbers = [number for (number,) in new.execute("SELECT id FROM campaigns")]
+        names = dict(new.execute("SELECT id, name FROM campaigns"))
         chosen = new.execute(
             "SELECT value FROM shelf WHERE kind = 'setting' AND key = 'campaign'"
         ).fetchone()
         latest = new.execute("SELECT campaign FROM entries ORDER BY seq DESC").fetchone()
         played = int((chosen if chosen and "shelf" not in self._damaged else latest or (1,))[0])
         new.execute(*journal.value("setting", "campaign", str(played)))
-        for number in numbers:
+        for number, name in names.items():
             back = self._step_back(number)
+            if number != played and back != 0:
+                self._set_back.append(name)
             if number == played:
                 # With no step at all the result cannot be opened, and a backup is taken instead.
                 if back or "campaigns" in self._damaged:

@@ -3,8 +3,10 @@
 import asyncio
 import gzip
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from aiohttp import web
 
@@ -25,6 +27,16 @@ MAX_READERS = 8
 CHUNK = 64 * 1024
 PAUSE_S = 0.01
 TIMEOUT_S = 120.0
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+async def read_save(
+    engine: Engine, reader: Callable[[Path, *Arguments], T], *arguments: *Arguments
+) -> T:
+    """Run `reader` on the data folder, in a process of its own."""
+    return await engine.read_save(lambda: offload(reader, engine.folder, *arguments))
 
 
 class PlayersLog:
@@ -53,9 +65,7 @@ class PlayersLog:
             # News that comes during the build replaces `_built`, so a stale log is not kept.
             built = self._built
             if form not in built:
-                await self._engine.restore_files()
-                folder = self._engine.folder
-                built[form] = await offload(log.players_log, folder, self._campaign, form)
+                built[form] = await read_save(self._engine, log.players_log, self._campaign, form)
             return built[form]
 
     async def send(self, request: web.Request, form: Form) -> web.StreamResponse:

@@ -12,8 +12,7 @@ from tensionclock.engine.log import Form, LogPage
 from tensionclock.errors import UserError
 from tensionclock.rules.command import Refused
 from tensionclock.storage.importing import Imported
-from tensionclock.web.offload import offload
-from tensionclock.web.routes.players_log import PlayersLog, send_log
+from tensionclock.web.routes.players_log import PlayersLog, read_save, send_log
 from tensionclock.web.routing import Call, Route, download
 from tensionclock.web.server import RouteGroup
 
@@ -23,7 +22,6 @@ class RecordRoutes(RouteGroup):
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._folder = engine.folder
         self._players = PlayersLog(engine)
         self._importing = asyncio.Lock()
         partial = ("incomplete",)
@@ -69,22 +67,21 @@ class RecordRoutes(RouteGroup):
         return await self._gm_log(call, "csv")
 
     async def _gm_log(self, call: Call, form: Form) -> web.StreamResponse:
-        campaign, name = await self._to_export(call)
-        file = await offload(log.gm_log, self._folder, campaign, name, form)
+        campaign, name = self._to_export(call)
+        file = await read_save(self._engine, log.gm_log, campaign, name, form)
         return await send_log(call.request, file, f"{name} - GM's log", form)
 
     async def backup(self, call: Call) -> web.Response:
         """The open campaign as one file. While the box is not saving, this and the GM's log
         need `incomplete=true`, and then give what is on disk."""
-        campaign, name = await self._to_export(call)
-        body = await offload(campaign_file.export, self._folder, campaign)
+        campaign, name = self._to_export(call)
+        body = await read_save(self._engine, campaign_file.export, campaign)
         if campaign_file.log_starts_at(body):
             name += " (latest part of the log)"
         return download(body, name + campaign_file.SUFFIX, "application/octet-stream")
 
-    async def _to_export(self, call: Call) -> tuple[int, str]:
+    def _to_export(self, call: Call) -> tuple[int, str]:
         """The open campaign's number, and a name for its file."""
-        await self._engine.restore_files()
         id, name = self._engine.campaign_id, self._engine.status.campaign
         if self._engine.gm_view.saved:
             return id, name
@@ -100,5 +97,5 @@ class RecordRoutes(RouteGroup):
         """Import a campaign file beside the campaigns already here. Nothing is overwritten."""
         async with self._importing:
             self._engine.require_saving()
-            checked = await offload(unpacking.unpack_file, self._folder, call.body)
+            checked = await read_save(self._engine, unpacking.unpack_file, call.body)
             return await self._engine.import_campaign(checked)
