@@ -51,7 +51,8 @@ def test_a_secret_roll_is_filled_in_only_for_the_gm(sim):
 def test_a_bad_command_gets_an_error_and_changes_nothing(shared, body, status):
     before = shared.get("/api/gm/state")
     got, answer = shared.call("POST", "/api/commands", body)
-    assert (got, sorted(answer["error"])) == (status, ["code", "message"])
+    fields = ["code", "message"] + ["plain"] * (status != 409)
+    assert (got, sorted(answer["error"])) == (status, fields)
     assert shared.get("/api/gm/state") == before
 
 

@@ -68,6 +68,7 @@ def test_revoking_closes_that_devices_sockets_and_no_others(sim, path):
             async for _ in deck:
                 pass
             assert deck.close_code == aiohttp.WSCloseCode.POLICY_VIOLATION
+            assert (await script.receive_json())["pairings"] == []
             sim.command("add")
             assert (await script.receive_json())["dice"] == 1
 
