@@ -14,7 +14,7 @@ from tensionclock.storage import history
 from tests.support.engine import OpenEngine, unzipped
 
 LETTERS = 'abc é夜🐀"\\\n\x01.0123456789'
-OF_THE_BOX = ("campaign", "campaigns", "library")
+OF_THE_BOX = ("campaign", "campaign_id", "campaigns", "library")
 
 
 @pytest.fixture
