@@ -15,12 +15,12 @@ from tensionclock.archive import campaign_file, library_file
 from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.importers.reading import MAX_BYTES
-from tensionclock.panel import gestures, home, menu
+from tensionclock.panel import gestures, menu
 from tensionclock.panel.ring import colours
 from tensionclock.panel.screen import dice as screen_dice
 from tensionclock.planner import bowls
 from tensionclock.planner.setup import Setup
-from tensionclock.rules import dice, effects, game, tables, words
+from tensionclock.rules import dice, effects, game, places, rests, tables, time_left, words
 from tensionclock.rules.overflow import state as overflow
 from tensionclock.rules.overflow.lifecycle import Entrant
 from tensionclock.rules.ready import state as ready
@@ -59,6 +59,7 @@ SHARED: dict[str, object] = {
     "CUES": list(signals.Cue),
     "HOLD_SECONDS": gestures.ARMED_AT,
     "PAIR_ITEM": menu.PAIR,
+    "SET_UP_ITEM": menu.SET_UP_ITEM,
     "SCREEN_SIZE": signals.SCREEN_SIZE,
     "PIPS": screen_dice.PIPS,
     # The ring
@@ -74,8 +75,12 @@ SHARED: dict[str, object] = {
     "ODDS": {count: dice.odds(count) for count in range(1, dice.FULL + 1)},
     "MODE_NAMES": game.MODE_NAMES,
     "SCALES": game.SCALES,
-    "SPAN_HOURS": home.SPAN_HOURS,
-    "UNIT_HOURS": effects.UNIT_HOURS,
+    "SPANS": {scale: [it._asdict() for it in spans] for scale, spans in rests.SPANS.items()},
+    "TRAVEL_SCALES": rests.TRAVEL_SCALES,
+    "BUILT_IN_PLACES": places.BUILT_IN_PLACES,
+    "TORCH_OUT": time_left.OUT,
+    "UNIT_MINUTES": effects.UNIT_MINUTES,
+    "SHORT_UNITS": effects.SHORT_UNITS,
     "PERIODS": ready.PERIODS,
     # Random tables
     "STANDARD_FORMULAS": tables.STANDARD_FORMULAS,

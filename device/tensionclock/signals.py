@@ -22,6 +22,8 @@ class Cue(StrEnum):
     HIT = "hit"
     REVEAL = "reveal"
     REFUSAL = "refusal"
+    KINDLE = "kindle"
+    ENDED = "ended"
     SPLASH = "splash"
     STONE = "stone"
     FAILURE = "failure"

@@ -5,7 +5,7 @@ from collections import deque
 from msgspec.structs import asdict, replace
 
 from tensionclock.engine.commands import Device, SetDevice, Undo
-from tensionclock.engine.views.box import BoxStatus, peek
+from tensionclock.engine.views.box import BoxStatus, peek, scene_choices
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.panel import Panel
 from tensionclock.rules.command import Command, GameCommand, Refused
@@ -31,6 +31,7 @@ class Evening:
             player_view(self.game),
             self.status,
             peek=lambda: peek(self.game),
+            choices=lambda: scene_choices(self.game),
             is_down=self.pins.__contains__,
             lockout=0.02,
             recap=recap,

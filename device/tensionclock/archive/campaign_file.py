@@ -126,7 +126,7 @@ def point_at(game: Game, moved: dict[str, str]) -> None:
     for scale, key in game.scale_tables.items():
         game.scale_tables[scale] = key and moved.get(key, key)
     for name, place in game.places.items():
-        game.places[name] = Place(place.table and moved.get(place.table, place.table))
+        game.places[name] = Place(place.table and moved.get(place.table, place.table), place.scale)
 
 
 def export(folder: Path, campaign: int) -> bytes:

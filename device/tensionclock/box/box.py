@@ -11,6 +11,7 @@ from tensionclock.box.press_glow import PressGlow
 from tensionclock.box.self_test import SelfTestRun
 from tensionclock.drivers.output import Fault, Frame
 from tensionclock.drivers.parts import Parts
+from tensionclock.engine.commands import MarkSeen
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
 from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
@@ -50,7 +51,7 @@ class Box:
         self._timer: Timer | None = None
         self._health = HealthMonitor(parts)
         self._picture: Picture | None = None
-        self._in_flight: set[asyncio.Task[None]] = set()
+        self._in_flight: set[asyncio.Task[object]] = set()
         self._refreshed = asyncio.Event()
         self._status = engine.status
         self._closed = False
@@ -64,6 +65,7 @@ class Box:
             engine.player_view,
             engine.status,
             peek=engine.peek,
+            choices=engine.scene_choices,
             is_down=parts.is_down,
             lockout=lockout,
             recap=engine.player_view.news.beat > 0,
@@ -162,6 +164,9 @@ class Box:
                 self._start(self._switch_off())
             elif isinstance(action, ApprovePairing):
                 self._start(self._pair(action.code))
+            elif isinstance(action, MarkSeen):
+                # Unlike other commands it moves no frame, which would show that it was sent.
+                self._start(self._engine.submit(action))
             else:
                 self._start(self._submit(action))
                 sent = True
@@ -209,7 +214,7 @@ class Box:
             self.panel.say("Mended", text, self._clock.time())
             self._refresh()
 
-    def _start(self, work: Coroutine[None, None, None]) -> None:
+    def _start(self, work: Coroutine[None, None, object]) -> None:
         task = self._loop.create_task(work)
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)

@@ -119,6 +119,11 @@ RECIPES: dict[Cue, Recipe] = {
     Cue.HIT: Recipe(0.9, _notes(GONG, 0.17, 277, 196), drive=1.6),
     Cue.REVEAL: Recipe(0.65, _notes(CHIME, 0.1, 659, 784, 988, 1245)),
     Cue.REFUSAL: Recipe(0.6, _notes(WOOD, 0.12, 330, 247)),
+    Cue.KINDLE: Recipe(
+        0.7,
+        (*_notes(PENCIL, 0.05, 0, 0), Strike(0.12, SPRAY, 0, 0.8), *_clatter(4, 0.5, 3600, 4200)),
+    ),
+    Cue.ENDED: Recipe(0.7, (Strike(0, SPRAY, 0, 0.35), *_notes(PLUCK, 0.16, 587, 440, 294))),
     Cue.SPLASH: Recipe(0.75, (*_flood(1), *_bubbles(12, 0.45, 650, 1250))),
     Cue.STONE: Recipe(0.8, (*_bounces((0, 1), (0.07, 0.3)), Strike(0.14, BUBBLE, 420, 0.9))),
     Cue.FAILURE: Recipe(0.8, _notes(WOOD, 0.13, 392, 311, 233) + _notes(GONG, 0, 156), drive=1.3),

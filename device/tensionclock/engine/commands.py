@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tensionclock.rules.command import Command
-from tensionclock.rules.words import KnownName, Name
+from tensionclock.rules.effects import MAX_EFFECTS
+from tensionclock.rules.words import Key, KnownName, Name
 
 Audience = Literal["table", "gm"]
 Brightness = Annotated[int, Meta(ge=5, le=100)]
@@ -40,6 +41,12 @@ class SetDevice(Command, frozen=True, tag="set_device"):
     volume: Volume | None = None
     calm: bool | None = None
     screen_faces: Audience | None = None
+
+
+class MarkSeen(Command, frozen=True, tag="mark_seen"):
+    """The GM has seen that these hidden effects ran out."""
+
+    effects: Annotated[tuple[Key, ...], Meta(max_length=MAX_EFFECTS)]
 
 
 class NewCampaign(Command, frozen=True, tag="new_campaign"):

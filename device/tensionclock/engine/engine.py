@@ -12,7 +12,7 @@ from tensionclock.engine import handlers, log
 from tensionclock.engine.commands import DeleteCampaign, Device
 from tensionclock.engine.seat_rules import SeatRules, as_from_seat
 from tensionclock.engine.sensed import Sensed
-from tensionclock.engine.views.box import BoxStatus, Peek, peek
+from tensionclock.engine.views.box import BoxStatus, Peek, SceneChoices, peek, scene_choices
 from tensionclock.engine.views.gm import GmView, gm_view
 from tensionclock.engine.views.player import PlayerView, player_view
 from tensionclock.errors import UserError
@@ -98,6 +98,9 @@ class Engine:
 
     def peek(self) -> Peek:
         return peek(self._shown)
+
+    def scene_choices(self) -> SceneChoices:
+        return scene_choices(self._shown)
 
     @property
     def campaign_id(self) -> int:
@@ -264,6 +267,7 @@ class Engine:
             self._writer.saved,
             self._sensed,
             game.options.real_dice,
+            bool(self.pairings.all),
         )
         self.player_view = player_view(game, saves.name, self._sensed.brimming)
         self.gm_view = gm_view(saves, self.status)

@@ -28,6 +28,7 @@ NEED_THE_DISK = (commands.NewCampaign, commands.OpenCampaign)
 def require_campaign(command: Command, saves: Saves, id: int) -> None:
     """Keep a command that was meant for one campaign out of another."""
     for_one = GameCommand | commands.Undo | commands.Redo | commands.RenameCampaign
+    for_one |= commands.MarkSeen
     if id != saves.campaign.id and isinstance(command, for_one):
         message = f"The box has {saves.name} open now, so that was not done. Check the campaign."
         raise Refused("other_campaign", message)
@@ -95,6 +96,14 @@ async def _no_sensor(
 @run.register
 async def _set_device(command: commands.SetDevice, saves: Saves, dice: D6) -> CommandResult:
     saves.settings.update(given_fields(command, commands.Device))
+    return CommandResult()
+
+
+@run.register
+async def _mark_seen(command: commands.MarkSeen, saves: Saves, dice: D6) -> CommandResult:
+    # As a step it would empty redo, and so tell players that a hidden effect had run out.
+    unseen = [it for it in saves.campaign.game.expired if it.effect not in command.effects]
+    saves.amend(expired=unseen)
     return CommandResult()
 
 

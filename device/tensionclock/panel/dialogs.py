@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.box import BoxStatus, Peek, SceneChoices
 from tensionclock.engine.views.cues import TimedCue
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.actions import Action
@@ -74,12 +74,14 @@ class DialogContext:
         view: PlayerView,
         status: BoxStatus,
         peek: Callable[[], Peek],
+        choices: Callable[[], SceneChoices],
         ring: RingAnimator,
         now: float,
     ) -> None:
         self.view = view
         self.status = status
         self.peek = peek
+        self.choices = choices
         self.address = ""
         """The box's web address; empty when there is no network."""
         self.pairing_requests: Sequence[PairingPrompt] = ()

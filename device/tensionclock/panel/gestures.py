@@ -17,7 +17,7 @@ LASTING = Button.ROLL
 class Gesture(NamedTuple):
     """What the GM did with the buttons."""
 
-    kind: Literal["tap", "hold", "chord", "meanwhile", "let_go", "stuck"]
+    kind: Literal["tap", "hold", "chord", "meanwhile", "let_go", "overlong", "stuck"]
     buttons: frozenset[Button]
 
 
@@ -40,6 +40,8 @@ def meanwhile(button: Button) -> Gesture:
 
 LET_GO = Gesture("let_go", frozenset((LASTING,)))
 """The lasting hold is over."""
+OVERLONG = Gesture("overlong", frozenset((LASTING,)))
+"""Its button may be stuck. The hold goes on, so that the other buttons keep their meaning."""
 
 
 class GestureRecognizer:
@@ -85,7 +87,12 @@ class GestureRecognizer:
             if now >= since + STUCK_AT:
                 del self._down[button]
                 self.stuck.add(button)
-                if button in self._live:
+                if self._lasting and button is LASTING:
+                    gestures.append(OVERLONG)
+                    continue
+                if self._lasting and button in self._live:
+                    self._live.remove(button)
+                elif button in self._live:
                     gestures += self._finish()
                 gestures.append(Gesture("stuck", frozenset((button,))))
         if len(self._live) == 1 and not self._armed:
@@ -98,6 +105,10 @@ class GestureRecognizer:
 
     def press(self, button: Button, now: float) -> None:
         joins = self._lasting if self._armed else bool(self._live) or not self._down
+        if self._lasting:
+            # Somebody is there, so the held button is not stuck.
+            self._down[LASTING] = now
+            self.stuck.discard(LASTING)
         self._down[button] = now
         if joins:
             self._live.append(button)

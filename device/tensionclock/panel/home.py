@@ -5,25 +5,22 @@ from collections.abc import Callable, Sequence
 from tensionclock.engine.commands import Undo
 from tensionclock.panel.dialogs import Dialog, DialogContext
 from tensionclock.panel.gestures import Gesture, chord, hold, tap
-from tensionclock.panel.lists import Option, Picker, sending
 from tensionclock.panel.menu import open_menu
 from tensionclock.panel.overflow import calibrating
 from tensionclock.panel.overflow.referee import Referee
 from tensionclock.panel.peeking import Peeking
 from tensionclock.panel.scale_preview import ScalePreview
+from tensionclock.panel.scene_list import open_scene_list
 from tensionclock.panel.scenes import Notice, Rest, Scene
 from tensionclock.panel.throwing import Throwing
 from tensionclock.rules.command import Command
 from tensionclock.rules.complications import Reveal
-from tensionclock.rules.dice import FULL
 from tensionclock.rules.events import News
 from tensionclock.rules.game import DICE_MODES
-from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, Pause, Resume, RollPool
-from tensionclock.rules.telling_time import DAY_HOURS, WEEK_DAYS
+from tensionclock.rules.pool import Add, AddAndRoll, Clear, Pause, Resume, RollPool
 from tensionclock.rules.words import dice_words
 from tensionclock.signals import Button
 
-SPAN_HOURS = {"An hour": 1, "A night": 8, "A day": DAY_HOURS, "A week": WEEK_DAYS * DAY_HOURS}
 _PAUSED = "The game is paused. Resume: ADD+SCALE"
 
 
@@ -34,17 +31,6 @@ def _sends(command: Command) -> Callable[[DialogContext], None]:
 def _in_play(act: Callable[[DialogContext], None]) -> Callable[[DialogContext], None]:
     """The rules refuse these in a pause too, but know nothing of the chord that resumes."""
     return lambda context: context.refuse(_PAUSED) if context.paused else act(context)
-
-
-def _pass_time(context: DialogContext) -> None:
-    if context.scale is None:
-        context.send(Add(count=FULL))
-    else:
-        options = [
-            Option(label, sending(context, PassTime(minutes=hours * 60)))
-            for label, hours in SPAN_HOURS.items()
-        ]
-        context.open(Picker(context, "Let time pass", options))
 
 
 class _Odds(Dialog):
@@ -76,7 +62,7 @@ GESTURES: dict[Gesture, Callable[[DialogContext], None]] = {
     tap(Button.ROLL): _in_play(_sends(RollPool())),
     tap(Button.CLEAR): _in_play(_sends(Clear())),
     tap(Button.SCALE): _scale,
-    hold(Button.ADD): _in_play(_pass_time),
+    hold(Button.ADD): open_scene_list,
     hold(Button.ROLL): lambda context: context.open(Peeking(context)),
     hold(Button.CLEAR): _sends(Undo(public=True)),
     hold(Button.SCALE): open_menu,
@@ -124,6 +110,6 @@ class Home(Dialog):
             self.context.view.awaiting or self.context.mode not in DICE_MODES
         ):
             return None
-        add = "to let time pass" if self.context.scale else "to add six dice"
+        add = "for timers, rest and where" if self.context.scale else "for six dice, or where"
         words = {Button.ADD: add, Button.CLEAR: "to undo", Button.SCALE: "for the menu"}
         return Notice("Let go", words[armed])

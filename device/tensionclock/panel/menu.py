@@ -1,4 +1,4 @@
-"""The menu. A new item is a function and a line in `ITEMS`."""
+"""The menu. A new item is a function and a line in `PLAY` or `SET_UP`."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -30,6 +30,7 @@ REAL_DICE: dict[RealDice, str] = {
     "any_one": "Ask: any 1?",
 }
 PAIR = "Pair a phone"
+SET_UP_ITEM = "Set-up"
 _FOR_DICE = ("Set the dice", "Real dice")
 _GOOD_NIGHT_S = 60.0
 
@@ -155,29 +156,41 @@ def _shut_down(context: DialogContext) -> None:
     context.open(Picker(context, "Shut down?", options))
 
 
-ITEMS: dict[str, Callable[[DialogContext], None]] = {
+Items = Mapping[str, Callable[[DialogContext], None]]
+
+
+def _options(context: DialogContext, items: Items) -> list[Option]:
+    return [
+        Option(label, partial(choose, context))
+        for label, choose in items.items()
+        if context.mode in DICE_MODES or label not in _FOR_DICE
+    ]
+
+
+SET_UP: Items = {
+    "Brightness": _brightness,
+    "Volume": _volume,
+    "Calm": _calm,
+    "Who sees the screen": _audience,
+    "Real dice": _real_dice,
+    "Address": lambda context: context.open(_AddressPage(context)),
+    PAIR: lambda context: context.open(PairingPage(context)),
+    "Self-test": _self_test,
+}
+PLAY: Items = {
     "Redo": _redo,
     "Set the dice": _set_dice,
     "Mode": _mode,
     "Campaign": _campaign,
-    "Real dice": _real_dice,
-    "Who sees the screen": _audience,
-    "Brightness": _brightness,
-    "Volume": _volume,
-    "Calm": _calm,
-    "Address": lambda context: context.open(_AddressPage(context)),
-    PAIR: lambda context: context.open(PairingPage(context)),
-    "Self-test": _self_test,
+    SET_UP_ITEM: lambda context: context.open(Picker(context, "Set-up", _options(context, SET_UP))),
     "Shut down": _shut_down,
 }
 
 
 def open_menu(context: DialogContext) -> None:
-    options = [Option(label, partial(choose, context)) for label, choose in ITEMS.items()]
-    options[1:1] = points_options(context)
-    options = overflow_options(context) + options
-    if context.mode not in DICE_MODES:
-        options = [it for it in options if it.label not in _FOR_DICE]
-    if context.pairing_requests:
-        options.sort(key=lambda option: option.label != PAIR)
+    """An item of set-up comes to the top while the box is waiting for it."""
+    wanted = {PAIR: bool(context.pairing_requests), "Real dice": bool(context.view.awaiting)}
+    urgent = _options(context, {label: SET_UP[label] for label, now in wanted.items() if now})
+    redo, *others = _options(context, PLAY)
+    options = [*urgent, *overflow_options(context), redo, *points_options(context), *others]
     context.open(Picker(context, "Menu", options))

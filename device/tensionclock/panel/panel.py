@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from tensionclock.engine.commands import SetDevice
-from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.box import BoxStatus, Peek, SceneChoices
 from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.engine.views.player import PlayerView
-from tensionclock.panel import reactions, reports
+from tensionclock.panel import reactions, reports, secrets
 from tensionclock.panel.actions import Action
 from tensionclock.panel.debounce import ButtonChange, Debouncer
 from tensionclock.panel.dialogs import DialogContext
@@ -40,6 +40,7 @@ class Panel:
         status: BoxStatus,
         *,
         peek: Callable[[], Peek],
+        choices: Callable[[], SceneChoices],
         is_down: Callable[[Button], bool],
         lockout: float,
         recap: bool,
@@ -49,7 +50,7 @@ class Panel:
         self._gestures = GestureRecognizer(stuck=self._debouncer.down)
         self._idle = Idle(now)
         ring = RingAnimator(view, reactions.MOTIONS)
-        self.context = context = DialogContext(view, status, peek, ring, now)
+        self.context = context = DialogContext(view, status, peek, choices, ring, now)
         self._home = Home(context)
         self._charging: float | None = None
         self._preview: PlayerView | None = None
@@ -57,8 +58,14 @@ class Panel:
         self._scene_since = now
         context.ring.calm = status.device.calm
         context.open(self._home)
+        self._recap: Scene | None = None
+        """Stands in for the resting screen until the first press, or the first news."""
         if recap:
-            context.slides.append(reports.recap("Welcome back", view, status), now)
+            welcome = reports.recap("Welcome back", view, status)
+            if self._home.asking:
+                context.slides.append(welcome, now)
+            else:
+                self._recap = welcome.scene
         for button in self._debouncer.down:
             context.slides.append(reports.stuck_notice(button), now)
         self._sync()
@@ -101,14 +108,15 @@ class Panel:
         """A public command has been saved."""
         context, now = self.context, self._wake(now)
         news = with_corrections(news, context.view, view)
-        context.view = view
+        was, context.view, self._recap = context.view, view, None
         if reactions.is_aside(news):
             self._show_aside(news, now)
             return
         context.ring.show(view, news, now)
         self._preview = None  # The news has ended it; a dialog that still wants one asks again.
         context.playlist.play(cues_for(news), now)
-        context.slides.present(reactions.slides_for(news, view, context.status, context.peek), now)
+        slides = reactions.slides_for(news, was, view, context.status, context.peek())
+        context.slides.present(slides, now)
         if any(item.kind == "undo" for item in news):
             context.slides.revise(lambda slide: reports.still_true(slide, view), now)
         for dialog in context.dialogs[::-1]:
@@ -215,6 +223,7 @@ class Panel:
             now = self._wake(at)
             self._advance(at)
             if down:
+                self._recap = None
                 self._gestures.press(button, at)
                 self.context.ring.press(now)
             else:
@@ -274,18 +283,19 @@ class Panel:
     def _showing(self, now: float) -> Scene:
         context = self.context
         slide = context.slides.slide
-        scene = self._overlay() or (slide.scene if slide else None)
-        if scene is None:
-            rest = reports.rest(
-                context.view,
-                context.status,
-                self._gestures.stuck,
-                asked=bool(context.pairing_requests),
-            )
-            scene = self._home.resting(rest)
+        scene = self._overlay() or (slide.scene if slide else self._resting())
         if scene != self._scene:
             self._scene, self._scene_since = scene, now
         return scene
+
+    def _resting(self) -> Scene:
+        context, asked = self.context, bool(self.context.pairing_requests)
+        rest = reports.rest(context.view, context.status, self._gestures.stuck, asked=asked)
+        if self._recap and not (rest.warning or rest.hint or self._home.asking):
+            return self._recap
+        if context.status.device.screen_faces == "gm" and context.view.mode == "clock":
+            rest = secrets.with_waiting(rest, context.peek())
+        return self._home.resting(rest)
 
     def _step(self, now: float) -> tuple[int, float | None]:
         scene = self._showing(now)

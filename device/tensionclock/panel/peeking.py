@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 
+from tensionclock.engine.commands import MarkSeen
+from tensionclock.engine.views.box import Peek
 from tensionclock.panel.dialogs import Dialog, DialogContext
-from tensionclock.panel.gestures import Gesture, meanwhile
-from tensionclock.panel.reports import secret
-from tensionclock.panel.scenes import Secret
-from tensionclock.panel.screen import step_at
-from tensionclock.rules.complications import Dismiss
+from tensionclock.panel.gestures import OVERLONG, Gesture, meanwhile
+from tensionclock.panel.scenes import Notice, Scene, Secret
+from tensionclock.panel.screen import reading_time, step_at
+from tensionclock.panel.screen.peek import SecretLayout
+from tensionclock.panel.secrets import cards, first_page, headline, ran_out
+from tensionclock.rules.complications import BringBack, Dismiss
 from tensionclock.signals import Button
+
+_OVERLONG = Notice("ROLL is stuck", "Free it. Until then this is a peek, and SCALE shows it.")
 
 
 class Peeking(Dialog):
@@ -16,27 +21,53 @@ class Peeking(Dialog):
 
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context)
-        self._peek = context.peek()
-        self._since = context.now
-        self._page: int | None = None
+        self._covered = False
+        self._show(context.peek())
+
+    def _show(self, peek: Peek, dismissed: str | None = None) -> None:
+        small = self.context.status.device.screen_faces == "table"
+        self._secret = replace(first_page(peek, small=small), cards=cards(peek))
+        if dismissed is not None:
+            words = f"{dismissed}\nADD: bring back"
+            self._secret = Secret(None, "Dismissed", cards(peek), small, words)
+        self._peek, self._since = peek, self.context.now
 
     def take(self, gesture: Gesture) -> bool:
         if gesture == meanwhile(Button.CLEAR):
             self.context.send(Dismiss())
+        elif gesture == meanwhile(Button.ADD):
+            self.context.send(BringBack())
         elif gesture == meanwhile(Button.SCALE):
-            # A long text would not be through before ROLL counted as stuck.
-            if self._page is None:
-                self._page = step_at(self.scene(), self.context.now - self._since)[0]
-            self._page += 1
+            self._secret = replace(self._secret, page=self._page + (not self._covered))
+            self._covered = False
+        elif gesture == OVERLONG:
+            self._secret = replace(self._secret, page=self._page)
+            self._covered = True
         return True
 
-    def scene(self) -> Secret:
-        small = self.context.status.device.screen_faces == "table"
-        return replace(secret(self._peek, small=small), page=self._page)
+    @property
+    def _page(self) -> int:
+        if self._secret.page is not None:
+            return self._secret.page
+        return step_at(self._secret, self.context.now - self._since)[0]
+
+    def scene(self) -> Scene:
+        return _OVERLONG if self._covered else self._secret
 
     def secrets_changed(self) -> None:
-        if (peek := self.context.peek()) != self._peek:
-            self._peek, self._since, self._page = peek, self.context.now, None
+        was, peek = self._peek, self.context.peek()
+        if peek != was:
+            gone = peek.dismissed
+            self._show(peek, headline(gone) if gone and gone in was.pending else None)
 
     def let_go(self) -> None:
+        if self._peek.expired and self._has_shown(ran_out(self._peek)):
+            keys = tuple(it.effect for it in self._peek.expired)
+            self.context.actions.append(MarkSeen(effects=keys))
         self.close()
+
+    def _has_shown(self, card: str) -> bool:
+        secret = self._secret
+        through = secret.page is None and self.context.now - self._since >= reading_time(secret)
+        last_page = SecretLayout(secret).last_page_of(secret.cards.index(card))
+        return secret.headline == card or through or self._page >= last_page

@@ -1,11 +1,11 @@
 """What the ring and the screen do for each kind of news. A mechanic adds its mapping here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from tensionclock.engine.views.box import BoxStatus, Peek
 from tensionclock.engine.views.player import PlayerView
-from tensionclock.panel import reports
+from tensionclock.panel import reports, secrets
 from tensionclock.panel.overflow import reactions as overflow
 from tensionclock.panel.points import reactions as points
 from tensionclock.panel.reaction import Reaction
@@ -16,8 +16,9 @@ from tensionclock.panel.slides import Slide
 from tensionclock.rules.events import Kind, News
 from tensionclock.rules.game import MODE_NAMES
 
-SECRET_THROW_S, OPEN_THROW_S, GM_RESULT_S = 1.5, 4.0, 5.0
+SECRET_THROW_S, OPEN_THROW_S = 1.5, 4.0
 MAX_ASIDE_SLIDES = 6
+NO_CONSOLE = "Secret throws are answered on the GM's console. Pair a phone, or turn Real dice off."
 
 
 def _throw(news: News) -> Slide:
@@ -40,7 +41,6 @@ REACTIONS: dict[Kind, Reaction] = {
     "roll": Reaction(Motion(animations.rattle, 0.65, weight=1, settles=False), _throw),
     "clear": Reaction(Motion(animations.drain, 0.45)),
     "watch": Reaction(Motion(animations.bell, 0.4)),
-    "time": Reaction(None, partial(_detail_under, "Time passes")),
     "correction": Reaction(None, lambda news: Slide(Notice(news.text))),
     "scale": Reaction(Motion(animations.wipe, 0.6)),
     "mode": Reaction(Motion(animations.wipe, 0.9), lambda news: _detail_under(news.name, news)),
@@ -48,6 +48,8 @@ REACTIONS: dict[Kind, Reaction] = {
     "resume": Reaction(Motion(animations.thaw, 0.6)),
     "reveal": Reaction(Motion(animations.loom, 1.7, 2), partial(_text_under, "Complication")),
     "effect": Reaction(None, partial(_text_under, "Effect")),
+    "light": Reaction(None, lambda news: Slide(Notice(news.text))),
+    "last_die": Reaction(None, lambda news: Slide(Notice(news.text, "This is its last die."))),
     "settings": Reaction(None, partial(_text_under, "Settings")),
     "undo": Reaction(Motion(animations.backward, 0.65, 1), partial(_detail_under, "Undid")),
     "redo": Reaction(Motion(animations.forward, 0.65, 1), partial(_detail_under, "Redid")),
@@ -72,19 +74,28 @@ def aside_slides(news: Sequence[News]) -> list[Slide]:
 
 
 def slides_for(
-    news: Sequence[News], view: PlayerView, status: BoxStatus, peek: Callable[[], Peek]
+    news: Sequence[News], was: PlayerView, view: PlayerView, status: BoxStatus, peek: Peek
 ) -> list[Slide]:
-    slides = []
-    for item in news:
-        if item.kind == "campaign":
-            slides.append(reports.recap(MODE_NAMES[view.mode], view, status))
-        elif item.kind in _SLIDES:
-            slide = _SLIDES[item.kind](item)
-            # An open roll may have no faces either, if the GM said only whether there was a 1.
-            if item.roll and item.roll.complication is None and status.device.screen_faces == "gm":
-                slide = Slide(reports.secret(peek(), small=False), GM_RESULT_S, protected=True)
-            if slide not in slides[-1:]:
-                slides.append(slide)
+    kinds = {item.kind for item in news}
+    if "campaign" in kinds:
+        return [reports.recap(MODE_NAMES[view.mode], view, status)]
+    slides: list[Slide] = []
+    for item in (item for item in news if item.kind in _SLIDES):
+        slide = _SLIDES[item.kind](item)
+        # An open roll may have no faces either, if the GM said only whether there was a 1.
+        secret = item.kind == "reveal" or (item.roll and item.roll.complication is None)
+        if secret and status.device.screen_faces == "gm":
+            slide = Slide(secrets.result(peek), protected=True)
+        if slide not in slides[-1:]:
+            slides.append(slide)
+    # After an undo, the view's news is that of an earlier command.
+    if view.news.skipped and kinds.isdisjoint(("undo", "redo")):
+        slides.insert(0 if "time" in kinds else len(slides), reports.time_passed(view.news.skipped))
+    if view.date and view.date != was.date:
+        slides.append(reports.date(view.date))
+    secret_throws = view.mode == "clock" and status.real_dice != "off"
+    if secret_throws and not status.paired and kinds & {"settings", "mode"}:
+        slides = [Slide(Notice("No console", NO_CONSOLE))]
     if endings := reports.endings([item for item in news if item.kind == "effect_ended"]):
         slides.append(endings)
     return slides

@@ -1,16 +1,16 @@
-"""What the screen says of the game: at rest, in a peek, in a recap, and when effects end."""
+"""What the screen says of the game: at rest, in a recap, and when time passes or effects end."""
 
 from collections.abc import Collection, Sequence
 
-from tensionclock.engine.views.box import BoxStatus, Peek
+from tensionclock.engine.views.box import BoxStatus
 from tensionclock.engine.views.player import PlayerView
-from tensionclock.panel.scenes import Notice, Rest, Secret
+from tensionclock.panel.scenes import Notice, Rest, Running
 from tensionclock.panel.slides import Slide
 from tensionclock.rules.events import News
+from tensionclock.rules.telling_time import Date
 from tensionclock.rules.words import counted, dice_words
 from tensionclock.signals import Button
 
-MAX_PEEKED = 5
 _TITLE_LETTERS = 18
 
 
@@ -19,8 +19,12 @@ def rest(view: PlayerView, status: BoxStatus, stuck: Collection[Button], *, aske
     if stuck:
         warnings.append("+".join(button.name for button in Button if button in stuck) + " stuck")
     hint = "Phone? Hold SCALE" if asked else ""
+    effects = [Running(it.name, it.light, it.last_die) for it in view.effects]
+    effects.sort(key=lambda it: (not it.last_die, not it.light))
     return Rest(
-        view.label, view.detail, view.dice, view.paused, ", ".join(warnings), view.torch, hint
+        *(view.label, view.detail, view.dice, view.paused, ", ".join(warnings), view.torch, hint),
+        tuple(effects),
+        view.torch_burnt if view.torch else None,
     )
 
 
@@ -32,20 +36,23 @@ def recap(title: str, view: PlayerView, status: BoxStatus) -> Slide:
     facts = [view.label, dice_words(view.dice), *(["paused"] if view.paused else [])]
     if view.mode == "overflow":
         facts = ["Overflow", *([counted(view.overflow.tests, "Test")] if view.overflow else [])]
-    lines = [status.campaign, ", ".join(facts)]
+    lines = [", ".join(facts)]
     if view.mode == "time":
         lines.append(view.detail)
     if view.date:
         lines.append(view.date.words)
-    return Slide(Notice(title, ". ".join(lines) + "."))
+    if view.effects:
+        names = (it.name for it in sorted(view.effects, key=lambda it: not it.light))
+        lines.append(f"Running: {', '.join(names)}")
+    return Slide(Notice(title, "\n".join([*lines, status.campaign])))
 
 
-def secret(peek: Peek, *, small: bool) -> Secret:
-    roll, pending = peek.last_roll, peek.pending[:MAX_PEEKED]
-    more = len(peek.pending) - len(pending)
-    if roll is None:
-        return Secret(None, "No roll yet", pending, small, more)
-    return Secret(roll.faces, verdict(roll.complication), pending, small, more)
+def time_passed(skipped: str) -> Slide:
+    return Slide(Notice("Time passes", f"{skipped.capitalize()}\nHold CLEAR to undo"))
+
+
+def date(today: Date) -> Slide:
+    return Slide(Notice(today.words, f"{today.season}, year {today.year}"))
 
 
 def verdict(complication: bool | None) -> str:

@@ -4,6 +4,15 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
+class Running:
+    """An effect, as the resting screen marks it."""
+
+    name: str
+    light: bool
+    last_die: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Rest:
     """The clock at rest."""
 
@@ -17,6 +26,10 @@ class Rest:
     """Draw a torch that burns down as the dice go in."""
     hint: str = ""
     """Quieter than a warning, and hidden by one."""
+    effects: tuple[Running, ...] = ()
+    """Hidden by a warning or a hint."""
+    burnt: int | None = None
+    """How far the torch has burnt down, if not as far as the dice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +63,15 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Secret:
-    """The last faces and the pending Complications."""
+    """A peek. Its first page has the faces, the verdict and the headline."""
 
     faces: tuple[int, ...] | None
     verdict: str
-    pending: tuple[str, ...]
+    cards: tuple[str, ...]
+    """The texts that follow, each from a new page."""
     small: bool
     """Drawn for a cupped hand to cover, because the whole table sees the screen."""
-    more: int = 0
-    """How many are pending besides these."""
+    headline: str = ""
     page: int | None = None
     """None turns the pages at a reader's pace."""
 

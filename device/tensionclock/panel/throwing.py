@@ -83,7 +83,10 @@ class Throwing:
             return None
         title = f"Throw {dice_words(awaited.count)}"
         if awaited.secret:
-            return Notice(title, "In secret: answer on the GM's console.", ("", "", "Call off", ""))
+            text = "In secret: answer on the GM's console."
+            if not self._context.status.paired:
+                text = "No console! Hold SCALE to pair one, or turn Real dice off."
+            return Notice(title, text, ("", "", "Call off", ""))
         if awaited.wants == "any_one":
             return Notice(title, "Any 1?", ("", "Yes", "Call off", "No"))
         enter = "Done" if len(self._faces) + 1 == awaited.count else "Enter"

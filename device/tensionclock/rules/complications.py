@@ -1,8 +1,9 @@
 """The GM's pending list. All of it is private, except a reveal."""
 
+from bisect import insort
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice, Draw, Roll
@@ -10,9 +11,10 @@ from tensionclock.rules.events import Event, Events, News, private
 from tensionclock.rules.game import Complication, Game
 from tensionclock.rules.places import table_in_use
 from tensionclock.rules.telling_time import moment
-from tensionclock.rules.words import MAX_TEXT, Key, Text
+from tensionclock.rules.words import MAX_TEXT, Headline, Key, Text
 
 MAX_PENDING = 1000
+MAX_DISMISSED = 3
 
 
 def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
@@ -28,12 +30,14 @@ def arise(game: Game, roll: Roll, cause: str, drawn: Draw | None) -> Events:
 
 
 def _change(game: Game, complication: Complication, **fields: Any) -> None:
-    game.pending[game.pending.index(complication)] = replace(complication, **fields)
+    game.pending[game.pending.index(complication)] = Complication(**asdict(complication) | fields)
 
 
 def _take(game: Game, complication: Complication, drawn: Draw) -> Events:
     source = f"{drawn.total} on {drawn.table}" + ("" if drawn.text else ", a gap")
-    _change(game, complication, tier=drawn.tier, text=drawn.text, source=source)
+    _change(
+        game, complication, tier=drawn.tier, text=drawn.text, headline=drawn.headline, source=source
+    )
     yield private(f"Drew {source}" + (f": {drawn.text}" if drawn.text else ""))
 
 
@@ -60,6 +64,7 @@ class Reveal(GameCommand, frozen=True, tag="reveal"):
     def play(self, game: Game, dice: Dice) -> Events:
         complication = _pending(game, self.id)
         game.pending.remove(complication)
+        game.last_revealed = complication
         shown = (self.with_text and complication.text) or "Something goes wrong"
         withheld = bool(complication.text) and not self.with_text
         account = f"Revealed: {complication.text or shown}"
@@ -75,7 +80,22 @@ class Dismiss(GameCommand, frozen=True, tag="dismiss"):
     def play(self, game: Game, dice: Dice) -> Events:
         complication = _pending(game, self.id)
         game.pending.remove(complication)
+        game.dismissed = [*game.dismissed, complication][-MAX_DISMISSED:]
         yield private(f"Dismissed the Complication from {complication.when}")
+
+
+class BringBack(GameCommand, frozen=True, tag="bring_back"):
+    """Make the latest dismissal pending again. The last three can be, until the next roll."""
+
+    label = "bring back a Complication"
+
+    def play(self, game: Game, dice: Dice) -> Events:
+        if not game.dismissed:
+            message = "Nothing has been dismissed since the last roll."
+            raise Refused("nothing_dismissed", message, private=True)
+        complication = game.dismissed.pop()
+        insort(game.pending, complication, key=lambda it: it.id)
+        yield private(f"Brought back the Complication from {complication.when}")
 
 
 class EditComplication(GameCommand, frozen=True, tag="edit_complication"):
@@ -84,9 +104,11 @@ class EditComplication(GameCommand, frozen=True, tag="edit_complication"):
     label = "edit a Complication"
     text: Text
     id: int | None = None
+    headline: Headline = ""
+    """Left empty, the text's opening serves."""
 
     def play(self, game: Game, dice: Dice) -> Events:
-        _change(game, _pending(game, self.id), text=self.text)
+        _change(game, _pending(game, self.id), text=self.text, headline=self.headline.strip())
         yield private(f"Rewrote a Complication: {self.text}")
 
 

@@ -22,6 +22,7 @@ class Draw(Struct, frozen=True):
     total: int
     tier: str
     text: str
+    headline: str = ""
 
 
 class Answer(Struct, frozen=True):

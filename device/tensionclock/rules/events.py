@@ -22,6 +22,8 @@ Kind = Literal[
     "resume",
     "reveal",
     "effect",
+    "light",
+    "last_die",
     "effect_ended",
     "settings",
     "declare",

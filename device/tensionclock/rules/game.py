@@ -2,19 +2,22 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from tensionclock.rules.dice import Answer, Roll
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.state import Overflow
 from tensionclock.rules.party.state import Party
 from tensionclock.rules.ready.state import Ready
+from tensionclock.rules.words import opening_words
 
 Mode = Literal["pool", "time", "clock", "overflow"]
 DiceMode = Literal["pool", "time", "clock"]
 Scale = Literal["minutes", "hours", "days", "daily", "delve"]
 
 RealDice = Literal["off", "faces", "any_one"]
+Unit = Literal["dice", "minutes", "hours", "days", "weeks"]
+Counts = Literal["clears", "dice"]
 
 SCALES: dict[Mode, tuple[Scale, ...]] = {
     "pool": (),
@@ -65,11 +68,37 @@ class Calendar(Struct):
     """Days from the first of year 1 to the day on which the campaign began."""
 
 
-class Effect(Struct):
+class Effect(Struct, omit_defaults=True):
     """A torch, a spell or anything else that runs out."""
 
     name: str
-    hours_left: int
+    minutes_left: int = 0
+    counts: Counts = "clears"
+    hidden: bool = False
+    light: bool = False
+    hours_left: int = 0
+    """Format 1 kept the time here."""
+
+    def __post_init__(self) -> None:
+        self.minutes_left += 60 * self.hours_left
+        self.hours_left = 0
+
+
+class Preset(Struct, frozen=True):
+    """An effect that starts in one tap."""
+
+    name: str
+    amount: int
+    unit: Unit
+    light: bool = False
+
+
+class Expired(Struct, frozen=True):
+    """A hidden effect that has run out, and that the GM has yet to see."""
+
+    effect: str
+    name: str
+    when: str
 
 
 class Complication(Struct, frozen=True):
@@ -85,12 +114,20 @@ class Complication(Struct, frozen=True):
     text: str = ""
     source: str = ""
     """The total and the table that it was drawn from."""
+    headline: str = ""
+    """A few words: the entry's own, or else its opening."""
+
+    def __post_init__(self) -> None:
+        if self.text and not self.headline:
+            structs.force_setattr(self, "headline", opening_words(self.text))
 
 
 class Place(Struct, frozen=True):
     """Somewhere that the party can be, and the table that hits draw from there."""
 
     table: str | None
+    scale: str | None = None
+    """The one clock or scale on which it applies, or `pool`. None is all of them."""
 
 
 class Awaiting(Struct, frozen=True):
@@ -106,6 +143,8 @@ class Headlines(Struct, frozen=True):
 
     beat: int = 0
     items: tuple[News, ...] = ()
+    skipped: str = ""
+    """How much time it passed, in words, if that was more than a die's or was an early clear's."""
 
 
 class KeptNews(Struct, frozen=True):
@@ -118,6 +157,15 @@ class KeptNews(Struct, frozen=True):
 def _first_tables() -> dict[str, str | None]:
     indoors = dict.fromkeys(("pool", "minutes", "delve"), "dungeon")
     return {**indoors, "hours": "wilderness", "daily": "wilderness", "days": "town"}
+
+
+def _first_presets() -> dict[str, Preset]:
+    return {
+        "torch": Preset("Torch", 1, "hours", light=True),
+        "lantern": Preset("Lantern", 6, "hours", light=True),
+        "candle": Preset("Candle", 2, "hours", light=True),
+        "spell": Preset("Spell", 30, "minutes"),
+    }
 
 
 class Game(Struct):
@@ -140,12 +188,24 @@ class Game(Struct):
     watch_sets: dict[str, Watches] = {}
     calendar: Calendar = field(default_factory=Calendar)
     effects: dict[str, Effect] = {}
+    presets: dict[str, Preset] = field(default_factory=_first_presets)
+    expired: list[Expired] = []
+    dark: bool = False
+    """A light has gone out, and left none burning."""
     pending: list[Complication] = []
+    dismissed: list[Complication] = []
+    """The latest few since the last roll, which can be brought back."""
+    last_revealed: Complication | None = None
     hits: int = 0
     awaiting: Awaiting | None = None
     scale_tables: dict[str, str | None] = field(default_factory=_first_tables)
     places: dict[str, Place] = {}
     place: str | None = None
+    """Where the party is, if that place is tied to no scale."""
+    scale_places: dict[str, str] = {}
+    """Where the party is on each scale."""
+    note: str = ""
+    """The GM's own, for the next evening."""
     overflow: Overflow | None = None
     dice_mode: DiceMode = "clock"
     """The mode that Overflow last took the ring from."""

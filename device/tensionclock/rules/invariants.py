@@ -10,13 +10,13 @@ import msgspec
 
 from tensionclock.rules.complications import MAX_PENDING
 from tensionclock.rules.dice import FULL, Roll, SeenRoll
-from tensionclock.rules.effects import MAX_EFFECTS
+from tensionclock.rules.effects import MAX_EFFECTS, MAX_PRESETS, Amount
 from tensionclock.rules.game import SCALES, Calendar, Game
 from tensionclock.rules.kept_news import MAX_KEPT
-from tensionclock.rules.places import MAX_PLACES
+from tensionclock.rules.places import MAX_PLACES, TableScale, all_places
 from tensionclock.rules.ready.state import MAX_ACTION_DICE
-from tensionclock.rules.settings import MAX_WATCH_SETS
-from tensionclock.rules.words import MAX_TEXT, Key, Name
+from tensionclock.rules.settings import MAX_NOTE, MAX_WATCH_SETS
+from tensionclock.rules.words import MAX_HEADLINE, MAX_TEXT, Key, Name
 
 Invariants = Iterator[tuple[bool, str]]
 """Whether each holds, and what the game has if it does not."""
@@ -39,18 +39,30 @@ def invariants(game: Game) -> Invariants:
         whole = len(names) == len(getattr(Calendar(), part)) and all_fit(names, Name)
         yield whole, f"a calendar with wrong {part.replace('_', ' ')}"
 
-    yield keys_fit(game.effects, Key, MAX_EFFECTS), "unusable effects"
+    yield keys_fit(game.effects, Key, 2 * MAX_EFFECTS), "unusable effects"
     for effect in game.effects.values():
-        yield effect.hours_left > 0 and all_fit([effect.name], Name), "an impossible effect"
+        yield effect.minutes_left > 0 and all_fit([effect.name], Name), "an impossible effect"
+    yield keys_fit(game.presets, Key, MAX_PRESETS), "unusable presets"
+    for it in game.presets.values():
+        yield all_fit([it.name], Name) and all_fit([it.amount], Amount), "an impossible preset"
+    names = [it.name for it in game.expired]
+    yield len(names) <= MAX_EFFECTS and all_fit(names, Name), "an impossible effect"
+    yield len(game.note) <= MAX_NOTE, "an overlong note"
 
     yield keys_fit(game.places, Name, MAX_PLACES), "unusable places"
-    yield game.place is None or game.place in game.places, "a place that does not exist"
+    ties = [it.scale for it in game.places.values() if it.scale]
+    yield all_fit(ties, TableScale), "unusable places"
+    visited = {game.place, *game.scale_places.values()} - {None}
+    yield visited <= all_places(game).keys(), "a place that does not exist"
 
-    ids = {waiting.id for waiting in game.pending if 0 < waiting.id <= game.hits}
-    yield len(ids) == len(game.pending) <= MAX_PENDING, "misnumbered Complications"
-    yield all(len(it.text) <= MAX_TEXT for it in game.pending), "an overlong Complication"
+    waiting = (*game.pending, *game.dismissed)
+    ids = {it.id for it in waiting if 0 < it.id <= game.hits}
+    yield len(ids) == len(waiting) <= MAX_PENDING, "misnumbered Complications"
+    kept = (*waiting, game.last_revealed) if game.last_revealed else waiting
+    short = all(len(it.text) <= MAX_TEXT and len(it.headline) <= MAX_HEADLINE for it in kept)
+    yield short, "an overlong Complication"
     announced = (news.roll for news in game.headlines.items if news.kind == "roll")
-    rolls = (game.last_roll, *(it.roll for it in game.pending), *announced)
+    rolls = (game.last_roll, *(it.roll for it in kept), *announced)
     yield all(_possible(roll) for roll in rolls if roll), "an impossible roll"
     yield len(game.earlier_news) <= MAX_KEPT, "too much old news"
     told = (*game.headlines.items, *(it.news for it in game.earlier_news))

@@ -6,10 +6,12 @@ from msgspec import msgpack, structs
 
 from tensionclock.rules.command import GameCommand
 from tensionclock.rules.dice import D6, Dice, Drawer, Roll, Unanswered
+from tensionclock.rules.effects import last_die_warnings
 from tensionclock.rules.events import Event, News
 from tensionclock.rules.game import Game, Headlines
 from tensionclock.rules.kept_news import kept_news
 from tensionclock.rules.real_dice import ask
+from tensionclock.rules.telling_time import skipped
 
 _decode = msgpack.Decoder(Game).decode
 
@@ -45,8 +47,8 @@ def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None)
     except Unanswered as unanswered:
         draft = _draft(game)
         events = tuple(ask(draft, command, unanswered))
-    outcome = PlayResult(draft, events)
+    outcome = PlayResult(draft, (*events, *last_die_warnings(game, draft)))
     if news := outcome.news:
         draft.earlier_news = kept_news(game)
-        draft.headlines = Headlines(game.headlines.beat + 1, news)
+        draft.headlines = Headlines(game.headlines.beat + 1, news, skipped(game, draft, news))
     return outcome

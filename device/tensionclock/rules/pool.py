@@ -8,12 +8,13 @@ from tensionclock.rules import complications, effects
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import FULL, Dice, Roll, seen
 from tensionclock.rules.events import Event, Events, News, public
-from tensionclock.rules.game import DICE_MODES, MODE_NAMES, POOL_HOURS, Game
+from tensionclock.rules.game import DICE_MODES, MODE_NAMES, POOL_HOURS, Game, Scale
 from tensionclock.rules.places import table_in_use
-from tensionclock.rules.telling_time import die_minutes, span, watch_name
-from tensionclock.rules.words import dice_words
+from tensionclock.rules.telling_time import DAY_MINUTES, die_minutes, span, watch_name
+from tensionclock.rules.words import counted, dice_words
 
-YEAR_MINUTES = 365 * 24 * 60
+YEAR_MINUTES = 365 * DAY_MINUTES
+MAX_DAYS = 30
 
 Count = Annotated[int, Meta(ge=1, le=60)]
 
@@ -44,6 +45,7 @@ def roll(game: Game, dice: Dice, count: int, cause: str) -> Events:
     verdict = "a Complication" if result.complication else "nothing"
     account = f"Rolled {faces}: {verdict}"
     seen_text = f"{dice_words(count)} rolled in secret" if result.secret else account
+    game.dismissed = []
     yield Event(account, News("roll", seen_text, count, seen(result)), result)
     if result.complication:
         yield from complications.arise(game, result, cause, drawn)
@@ -72,7 +74,8 @@ def _pools_pass(game: Game, pools: int) -> Events:
         game.delve_hours += hours
     else:
         game.time_hours += hours
-    yield from effects.tick(game, hours)
+    effects.tick(game, "clears", hours * 60)
+    yield from effects.end_spent(game)
 
 
 def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
@@ -80,12 +83,35 @@ def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
     while count:
         going_in = min(count, FULL - game.dice)
         count -= going_in
-        game.put_dice(game.dice + going_in)
         yield public("add", f"{dice_words(going_in)} added", going_in)
         if game.scale is not None:
-            yield from effects.end_within(game, die_minutes(game.scale))
+            effects.tick(game, "dice", going_in * die_minutes(game.scale))
+            # Before the dice go in, since a sixth has no Watch to date an ending by.
+            yield from effects.end_spent(game, die_minutes(game.scale))
+        game.put_dice(game.dice + going_in)
         if game.dice == FULL:
             yield from clear(game, dice, "The sixth die", 1 if count else last_rolls)
+
+
+def _pass(game: Game, dice: Dice, scale: Scale, minutes: int) -> Events:
+    pools, rest = divmod(minutes, POOL_HOURS[scale] * 60)
+    if pools:
+        complications.wait_through_a_clear(game)
+        yield from roll(game, dice, FULL, "Time passing")
+        effects.tick(game, "dice", minutes - rest)
+        yield from _pools_pass(game, pools)
+    yield from _add(game, dice, -(-rest // die_minutes(scale)))
+
+
+def _require_time(game: Game) -> Scale:
+    require_play(game)
+    if game.scale is None:
+        raise Refused("wrong_mode", "The Tension Pool keeps no time. Add dice instead.")
+    return game.scale
+
+
+def _time_passes(length: str) -> Event:
+    return public("time", f"Time passes: {length}", detail=length)
 
 
 def ring_the_bell(game: Game) -> Events:
@@ -142,6 +168,8 @@ class Clear(GameCommand, frozen=True, tag="clear"):
         require_play(game)
         if not game.dice:
             raise Refused("empty_pool", "There are no dice to clear.")
+        if game.scale is not None:
+            effects.tick(game, "dice", (FULL - game.dice) * die_minutes(game.scale))
         yield from clear(game, dice, "An early clear")
         yield from ring_the_bell(game)
 
@@ -153,17 +181,37 @@ class PassTime(GameCommand, frozen=True, tag="pass_time"):
     minutes: Annotated[int, Meta(ge=1, le=YEAR_MINUTES)]
 
     def play(self, game: Game, dice: Dice) -> Events:
+        scale = _require_time(game)
+        if whole := self.minutes - self.minutes % (POOL_HOURS[scale] * 60):
+            yield _time_passes(span(game, whole))
+        yield from _pass(game, dice, scale, self.minutes)
+        yield from ring_the_bell(game)
+
+
+class PassDays(GameCommand, frozen=True, tag="pass_days"):
+    """Let days pass one by one, so that each has its own roll and each hit its own date."""
+
+    label = "pass days"
+    count: Annotated[int, Meta(ge=1, le=MAX_DAYS)]
+
+    def play(self, game: Game, dice: Dice) -> Events:
+        scale = _require_time(game)
+        yield _time_passes(counted(self.count, "day"))
+        for _ in range(self.count):
+            yield from _pass(game, dice, scale, DAY_MINUTES)
+        yield from ring_the_bell(game)
+
+
+class UntilDawn(GameCommand, frozen=True, tag="until_dawn"):
+    """Add the dice that fill the Daily clock."""
+
+    label = "rest until Dawn"
+
+    def play(self, game: Game, dice: Dice) -> Events:
         require_play(game)
-        if game.scale is None:
-            raise Refused("wrong_mode", "The Tension Pool keeps no time. Add dice instead.")
-        pools, rest = divmod(self.minutes, POOL_HOURS[game.scale] * 60)
-        if pools:
-            length = span(game, pools * POOL_HOURS[game.scale])
-            yield public("time", f"Time passes: {length}", detail=length)
-            complications.wait_through_a_clear(game)
-            yield from roll(game, dice, FULL, "Time passing")
-            yield from _pools_pass(game, pools)
-        yield from _add(game, dice, -(-rest // die_minutes(game.scale)))
+        if game.scale != "daily":
+            raise Refused("wrong_mode", "Only the Daily clock has a Dawn. Switch to it first.")
+        yield from _add(game, dice, FULL - game.dice)
         yield from ring_the_bell(game)
 
 

@@ -10,11 +10,11 @@ from tensionclock.rules.dice import FULL, Answer, Dice, Unanswered
 from tensionclock.rules.events import Events, public
 from tensionclock.rules.game import Awaiting, Game
 from tensionclock.rules.modes import SetScale
-from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, RollPool
+from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassDays, PassTime, RollPool, UntilDawn
 from tensionclock.rules.words import dice_words
 
 Face = Annotated[int, Meta(ge=1, le=6)]
-_Rolling = Add | AddAndRoll | Clear | PassTime | RollPool | SetScale
+_Rolling = Add | AddAndRoll | Clear | PassDays | PassTime | RollPool | SetScale | UntilDawn
 
 
 def ask(game: Game, command: GameCommand, unanswered: Unanswered) -> Events:

@@ -9,10 +9,12 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Events, private, public
 from tensionclock.rules.game import Game, RealDice, Watches
 from tensionclock.rules.keyed import claim, find
+from tensionclock.rules.real_dice import CancelRoll
 from tensionclock.rules.telling_time import MONTH_DAYS, YEAR_DAYS, date, days_gone
 from tensionclock.rules.words import KnownName, Name
 
 MAX_WATCH_SETS = 50
+MAX_NOTE = 1000
 
 SixNames = Annotated[tuple[Name, ...], Meta(min_length=6, max_length=6)]
 
@@ -43,7 +45,21 @@ class Configure(GameCommand, frozen=True, tag="configure"):
         set_given(game.options, self)
         old = game.watches
         game.watches = Watches(self.watch_names or old.names, self.watch_word or old.word)
+        game.dark &= not self.show_torch
         yield public("settings", "Settings changed")
+        if game.awaiting and self.real_dice == "off":
+            yield from CancelRoll().play(game, dice)
+
+
+class SetNote(GameCommand, frozen=True, tag="set_note"):
+    """Keep a note of the GM's own, which the console shows when play resumes."""
+
+    label = "write a note"
+    text: Annotated[str, Meta(max_length=MAX_NOTE)]
+
+    def play(self, game: Game, dice: Dice) -> Events:
+        game.note = self.text
+        yield private(f"Noted: {self.text}" if self.text else "Erased the note")
 
 
 class SaveWatchSet(GameCommand, frozen=True, tag="save_watch_set"):

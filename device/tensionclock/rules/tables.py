@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tensionclock.rules import formula
 from tensionclock.rules.dice import Draw
-from tensionclock.rules.words import Name, Text
+from tensionclock.rules.words import Headline, Name, Text
 
 MAX_ROWS = 10_000
 STANDARD_FORMULAS = ("1d8+1d12", "2d10")
@@ -35,6 +35,8 @@ class Row(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     high: Total = 0
     tier: Tier | None = None
     """A simple table's rows have a tier in place of `low` and `high`."""
+    headline: Headline = ""
+    """A few words to read at a glance. Left empty, the text's opening serves."""
 
 
 class RandomTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,9 +68,6 @@ def draw(table: RandomTable, below: Callable[[int], int]) -> Draw:
     """`below(n)` gives a random number from 0 to n - 1. A total in a gap draws no text."""
     total = formula.parse(table.formula).roll(below)
     rows, tier = rows_for(table, total), tier_of(table, total)
-    return Draw(
-        table.name,
-        total,
-        TIER_NAMES[table.tiers][tier] if tier else "",
-        rows[below(len(rows))].text if rows else "",
-    )
+    row = rows[below(len(rows))] if rows else Row("")
+    tier_name = TIER_NAMES[table.tiers][tier] if tier else ""
+    return Draw(table.name, total, tier_name, row.text, row.headline.strip())

@@ -1,10 +1,13 @@
 """Game time in words: exact on the Time Pool, vague on the Clock."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from tensionclock.rules.dice import FULL, odds
-from tensionclock.rules.game import MODE_NAMES, POOL_HOURS, Game, Scale
-from tensionclock.rules.words import counted
+from tensionclock.rules.events import News
+from tensionclock.rules.game import MODE_NAMES, POOL_HOURS, SCALES, Game, Scale
+from tensionclock.rules.words import counted, dice_words
 
 DAY_HOURS = 24
 DAY_MINUTES = DAY_HOURS * 60
@@ -23,7 +26,9 @@ _DELVE_HOUR = (
     "Nearly spent",
 )
 _VAGUE = (
-    (1, "about an hour"),
+    (1 / 3, "several minutes"),
+    (2 / 3, "part of an hour"),
+    (1.5, "about an hour"),
     (5, "a few hours"),
     (17, "many hours"),
     (35, "about a day"),
@@ -98,15 +103,38 @@ def moment(game: Game) -> str:
     return f"{day}, {watch_name(game)}" + (", delving" if game.scale == "delve" else "")
 
 
-def exact_span(hours: int) -> str:
+def exact_span(minutes: int) -> str:
+    hours, minutes = divmod(minutes, 60)
     days, hours = divmod(hours, DAY_HOURS)
     weeks, days = divmod(days, WEEK_DAYS)
-    parts = ((weeks, "week"), (days, "day"), (hours, "hour"))
+    parts = ((weeks, "week"), (days, "day"), (hours, "hour"), (minutes, "minute"))
     return ", ".join(counted(amount, unit) for amount, unit in parts if amount)
 
 
-def span(game: Game, hours: int) -> str:
+def span(game: Game, minutes: int) -> str:
     """A length of time, as exactly as this mode lets players know it."""
     if game.mode == "time":
-        return exact_span(hours)
-    return next((words for most, words in _VAGUE if hours <= most), "a long while")
+        return exact_span(minutes)
+    return next((words for hours, words in _VAGUE if minutes <= hours * 60), "a long while")
+
+
+def _minutes_gone(game: Game, scale: Scale) -> int:
+    if scale in SCALES["time"]:
+        return time_pool_minutes(game)
+    pools = game.clock_days if scale == "daily" else game.delve_hours
+    return (pools * FULL + game.pools.get(scale, 0)) * die_minutes(scale)
+
+
+def skipped(before: Game, after: Game, news: Sequence[News]) -> str:
+    """How much time a command passed, if that is more than the table would take for granted."""
+    if after.scale is None or any(it.kind == "correction" for it in news):
+        return ""
+    minutes = _minutes_gone(after, after.scale) - _minutes_gone(before, after.scale)
+    dice = minutes // die_minutes(after.scale)
+    early = any(it.kind == "clear" and it.count < FULL for it in news)
+    if dice < (1 if early else 2):
+        return ""
+    if after.scale == "daily" and dice % FULL == 0:
+        return counted(dice // FULL, "day")
+    # A count of many dice would tell players the hours of a delve.
+    return span(after, minutes) + (f" ({dice_words(dice)})" if dice < FULL else "")

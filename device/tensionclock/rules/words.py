@@ -9,7 +9,10 @@ from msgspec import Meta
 # Something visible, on one line.
 _ONE_LINE = r"^(?=.*[^\s\u200b-\u200f\u2060\ufeff])[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$(?!\n)"
 
-Key = Annotated[str, Meta(max_length=64, pattern=_ONE_LINE, description="A short key of yours")]
+MAX_KEY = 64
+Key = Annotated[
+    str, Meta(max_length=MAX_KEY, pattern=_ONE_LINE, description="A short key of yours")
+]
 MAX_NAME = 80
 KnownName = Annotated[
     str, Meta(max_length=MAX_NAME, pattern=_ONE_LINE, description="One line, not blank")
@@ -20,6 +23,10 @@ VISIBLE = object()
 Name = Annotated[KnownName, VISIBLE]
 MAX_TEXT = 4000
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+MAX_HEADLINE = 40
+Headline = Annotated[str, Meta(max_length=MAX_HEADLINE)]
+_OPENING = 26
+"""Letters, which is about what the first page of a peek holds."""
 
 # Letters and signs that draw nothing, and codes that are set aside for more.
 _FILLERS = re.compile(
@@ -30,6 +37,13 @@ _INKLESS = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
 
 def is_visible(text: str) -> bool:
     return any(unicodedata.category(it) not in _INKLESS for it in _FILLERS.sub("", text))
+
+
+def opening_words(text: str) -> str:
+    line = " ".join(text.split(maxsplit=_OPENING))
+    if len(line) <= _OPENING:
+        return line
+    return line[:_OPENING].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

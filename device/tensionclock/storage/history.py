@@ -125,6 +125,12 @@ class History:
         self.spans += new
         return changed + new
 
+    def amend(self, **fields: object) -> Step:
+        step = self.step(self.cursor)
+        step = step._replace(game=pack(structs.replace(unpack(step.game), **fields)))
+        self.steps[self.cursor - self.steps[0].position] = step
+        return step
+
     def to_undo(self, public: bool = False) -> tuple[Step, int] | None:
         """The step that an undo would name, and the position that it would leave."""
         for position in range(self.cursor, self.steps[0].position, -1):

@@ -249,7 +249,7 @@ def entries(first_seq: int, campaign: int, played: str) -> Write:
     return statement, (first_seq, campaign, played)
 
 
-def _step_row(campaign: int, step: Step) -> Write:
+def step_row(campaign: int, step: Step) -> Write:
     return "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", (campaign, *step)
 
 
@@ -264,7 +264,7 @@ def new_step(campaign: Campaign, pushed: Pushed) -> list[Write]:
     return [
         ("DELETE FROM steps WHERE campaign = ? AND position > ?", (id, pushed.step.position)),
         ("DELETE FROM steps WHERE campaign = ? AND position < ?", (id, oldest)),
-        _step_row(id, pushed.step),
+        step_row(id, pushed.step),
         *(_span_row(id, span, dropped=True) for span in pushed.dropped),
         *(_span_row(id, span) for span in pushed.written),
     ]
@@ -273,7 +273,7 @@ def new_step(campaign: Campaign, pushed: Pushed) -> list[Write]:
 def all_steps(campaign: int, history: History) -> Iterator[Write]:
     yield "DELETE FROM steps WHERE campaign = ?", (campaign,)
     yield no_values(f"{SPANS}{campaign}")
-    yield from (_step_row(campaign, step) for step in history.steps)
+    yield from (step_row(campaign, step) for step in history.steps)
     yield from (_span_row(campaign, span) for span in history.spans)
 
 

@@ -50,7 +50,8 @@ def built_in() -> dict[str, RandomTable]:
             found["name"],
             "1d8+1d12",
             tuple(
-                tables.Row(text, int(total), int(total)) for total, text in found["rows"].items()
+                tables.Row(text, int(total), int(total), headline=headline)
+                for total, (headline, text) in found["rows"].items()
             ),
             tiers="severity",
         )
@@ -64,7 +65,7 @@ def tidied(table: RandomTable) -> RandomTable:
 
 
 def _characters(table: RandomTable) -> int:
-    return sum(len(row.text) for row in table.rows)
+    return sum(len(row.text) + len(row.headline) for row in table.rows)
 
 
 class _Head(Struct, frozen=True):

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import structs
+
 from tensionclock.rules.command import Command
 from tensionclock.rules.events import Event
 from tensionclock.rules.game import Game
@@ -98,6 +100,11 @@ class Saves:
         )
         self._write_campaign_row()
         return self.campaign.history.cursor
+
+    def amend(self, **fields: object) -> None:
+        """Change the game in its present step, with no new one. Not for the pending list."""
+        self.campaign.game = structs.replace(self.campaign.game, **fields)
+        self.queue.append(journal.step_row(self.campaign.id, self.campaign.history.amend(**fields)))
 
     def move_to(self, position: int) -> None:
         self.campaign.game = self.campaign.history.game_at(position)

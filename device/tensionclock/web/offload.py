@@ -10,7 +10,6 @@ from typing import TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
 from tensionclock.errors import UserError
-from tensionclock.storage.database import UNREADABLE
 
 MAX_AT_ONCE = 2
 TIMEOUT_S = 300.0
@@ -22,7 +21,7 @@ _slots: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKe
 
 
 async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """Call a module-level function. Its `UserError`, or damage to the save, is raised here."""
+    """Call a module-level function. What it raises is raised here."""
     async with _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_AT_ONCE)):
         job = await asyncio.to_thread(pickle.dumps, (function, arguments))
         process = await asyncio.create_subprocess_exec(
@@ -54,7 +53,7 @@ def _work() -> None:
         result = function(*arguments)
     except UserError as error:
         result = UserError(str(error))
-    except UNREADABLE as error:
+    except Exception as error:
         result = error
     sys.stdout.buffer.write(pickle.dumps(result))
 

@@ -14,6 +14,8 @@ CUES: dict[Kind, Cue] = {
     "clear": Cue.CLEAR,
     "watch": Cue.BELL,
     "reveal": Cue.REVEAL,
+    "light": Cue.KINDLE,
+    "effect_ended": Cue.ENDED,
     "success": Cue.STONE,
     "failure": Cue.FAILURE,
     "last_round": Cue.BELL,
@@ -33,7 +35,7 @@ CUES: dict[Kind, Cue] = {
 
 _GAP_AFTER_MS, _USUAL_GAP_MS = {Cue.DROP: 180, Cue.RATTLE: 600}, 350
 # Sixty dice at once should not clatter for half a minute.
-_REPEATS, _USUAL_REPEATS = {Cue.DROP: 12}, 3
+_REPEATS, _USUAL_REPEATS = {Cue.DROP: 12, Cue.ENDED: 1}, 3
 
 
 class TimedCue(Struct, frozen=True):

@@ -8,8 +8,21 @@ from tensionclock.engine.views.box import BoxStatus
 from tensionclock.engine.views.player import CommonView, common_fields
 from tensionclock.rules import telling_time
 from tensionclock.rules.dice import Roll
-from tensionclock.rules.game import Calendar, Complication, Options, Place, Watches
-from tensionclock.rules.places import table_in_use
+from tensionclock.rules.effects import effect_key
+from tensionclock.rules.game import (
+    Calendar,
+    Complication,
+    Counts,
+    Effect,
+    Expired,
+    Game,
+    Options,
+    Place,
+    Preset,
+    Watches,
+)
+from tensionclock.rules.places import present_place, table_in_use, where
+from tensionclock.rules.time_left import gm_words, on_last_die, players_words
 from tensionclock.rules.viewing import view_of
 from tensionclock.storage.access.pairings import Pairing
 from tensionclock.storage.access.seats import Claim, Seat
@@ -23,7 +36,17 @@ class GmEffect(Struct, frozen=True):
     effect: str
     name: str
     words: str
+    """What players are told, or would be if it were not hidden."""
     hours_left: int
+    """Rounded up."""
+    minutes_left: int
+    exact_words: str
+    counts: Counts
+    hidden: bool
+    light: bool
+    last_die: bool
+    preset: str | None
+    """The preset that would start it afresh."""
 
 
 class GmView(CommonView, frozen=True):
@@ -31,7 +54,13 @@ class GmView(CommonView, frozen=True):
 
     last_roll: Roll | None
     effects: tuple[GmEffect, ...]
+    presets: dict[str, Preset]
+    expired: tuple[Expired, ...]
     pending: tuple[Complication, ...]
+    dismissed: Complication | None
+    """What `bring_back` would make pending again."""
+    last_revealed: Complication | None
+    note: str
     moment: str
     today: telling_time.Date
     delve_hours: int
@@ -41,7 +70,11 @@ class GmView(CommonView, frozen=True):
     library: tuple[Listing, ...]
     scale_tables: dict[str, str | None]
     places: dict[str, Place]
+    """The GM's own."""
     place: str | None
+    """The place that applies on the present scale."""
+    where: str | None
+    """That place, or else the built-in one whose table is in use."""
     table: str | None
     """The table that a hit would draw from now."""
     undo: str | None
@@ -59,6 +92,19 @@ class GmView(CommonView, frozen=True):
     notice: str
 
 
+def _effect(game: Game, key: str, effect: Effect) -> GmEffect:
+    return view_of(
+        GmEffect,
+        effect,
+        effect=key,
+        words=players_words(game, effect),
+        hours_left=-(-effect.minutes_left // 60),
+        exact_words=gm_words(game, effect),
+        preset=next((it for it in game.presets if effect_key(it) == key), None),
+        last_die=on_last_die(game, effect),
+    )
+
+
 def gm_view(saves: Saves, status: BoxStatus) -> GmView:
     game, history = saves.campaign.game, saves.campaign.history
     undo, redo = history.to_undo(), history.to_redo()
@@ -66,10 +112,11 @@ def gm_view(saves: Saves, status: BoxStatus) -> GmView:
         GmView,
         game,
         **common_fields(game, status.campaign, status.sensed.brimming, secrets=True),
-        effects=tuple(
-            GmEffect(key, it.name, telling_time.span(game, it.hours_left), it.hours_left)
-            for key, it in game.effects.items()
-        ),
+        effects=tuple(_effect(game, key, it) for key, it in game.effects.items()),
+        expired=tuple(game.expired),
+        dismissed=game.dismissed[-1] if game.dismissed else None,
+        place=present_place(game),
+        where=where(game),
         pending=tuple(game.pending),
         moment=telling_time.moment(game),
         today=telling_time.date(game),

@@ -25,14 +25,18 @@ from tensionclock.rules.kept_news import kept_news
 from tensionclock.rules.overflow.view import OverflowView, overflow_view
 from tensionclock.rules.party.view import PartyView, party_view
 from tensionclock.rules.ready import view as ready
+from tensionclock.rules.time_left import on_last_die, players_words, torch_burnt
 from tensionclock.rules.viewing import view_of
 
 
-class SeenEffect(Struct, frozen=True):
+class SeenEffect(Struct, frozen=True, omit_defaults=True):
     """An effect as players know it: its time left is in words."""
 
     name: str
     words: str
+    light: bool = False
+    last_die: bool = False
+    """The next die ends it."""
 
 
 class Awaited(Struct, frozen=True):
@@ -55,6 +59,8 @@ class CommonView(Struct, frozen=True):
     paused: bool
     odds: float
     torch: bool
+    torch_burnt: int
+    """How far the Delve torch has burnt down: 0 to 5, or 6 when it is out."""
     watches: Watches
     date: telling_time.Date | None
     awaiting: Awaited | None
@@ -95,6 +101,7 @@ def common_fields(game: Game, campaign: str, brimming: bool, *, secrets: bool) -
         "paused": game.paused,
         "odds": odds(game.dice),
         "torch": game.scale == "delve" and game.options.show_torch,
+        "torch_burnt": torch_burnt(game),
         "watches": game.watches,
         "date": telling_time.date(game) if game.calendar.shown else None,
         "awaiting": game.awaiting
@@ -116,7 +123,8 @@ def player_view(game: Game, campaign: str = "", brimming: bool = False) -> Playe
         **common_fields(game, campaign, brimming, secrets=False),
         last_roll=seen(game.last_roll) if game.last_roll else None,
         effects=tuple(
-            SeenEffect(effect.name, telling_time.span(game, effect.hours_left))
-            for effect in game.effects.values()
+            SeenEffect(it.name, players_words(game, it), it.light, on_last_die(game, it))
+            for it in game.effects.values()
+            if not it.hidden
         ),
     )

@@ -41,10 +41,10 @@ class Canvas:
         self.tile(x, y, width, height, cut=cut)
         self.tile(x + 1, y + 1, width - 2, height - 2, lit=False, cut=cut - 1)
 
-    def sprite(self, x: int, y: int, rows: Sequence[str]) -> None:
+    def sprite(self, x: int, y: int, rows: Sequence[str], lit: bool = True) -> None:
         for down, row in enumerate(rows, y + self._y):
             dots = [(across, down) for across, dot in enumerate(row, x + self._x) if dot == "#"]
-            self._pen.point(dots, 255)
+            self._pen.point(dots, 255 * lit)
 
     def text(self, x: int, baseline: int, text: str, font: Font, lit: bool = True) -> None:
         x += self._x - (font.glyph(text[0]).left if text else 0)

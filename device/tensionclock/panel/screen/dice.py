@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tensionclock.panel.scenes import FaceEntry, Secret, Throw
+from tensionclock.panel.scenes import FaceEntry, Throw
 from tensionclock.panel.screen.canvas import HEIGHT, WIDTH, Canvas
-from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, tidy
+from tensionclock.panel.screen.lettering import BODY, BOLD, tidy
 from tensionclock.panel.screen.pace import scrolling
 from tensionclock.panel.screen.widgets import Keys, Pages
 
@@ -19,9 +19,6 @@ PIPS = {
 }
 PIP_SIZES = {27: (5, 7), 19: (3, 5), 14: (2, 3)}
 """For each size of die: a pip's size, and the distance between pips."""
-
-HAND = (28, 11, 68, 38)
-"""What a cupped hand covers: left, top, width and height."""
 
 
 def _die(canvas: Canvas, x: int, y: int, size: int, face: int | None) -> None:
@@ -49,7 +46,7 @@ def _lefts(size: int, count: int) -> list[int]:
     return [left + place * (size + gap) for place in range(count)]
 
 
-def _dice(canvas: Canvas, y: int, size: int, faces: Sequence[int | None]) -> None:
+def dice_row(canvas: Canvas, y: int, size: int, faces: Sequence[int | None]) -> None:
     for x, face in zip(_lefts(size, len(faces)), faces, strict=True):
         _die(canvas, x, y, size, face)
 
@@ -68,7 +65,7 @@ class FaceEntryLayout:
         scene = self._scene
         canvas.centred(0, WIDTH, BOLD.ascent - 1, scene.title, BOLD)
         faces = [*scene.entered, scene.face, *[None] * scene.count][: scene.count]
-        _dice(canvas, self.TOP, self.SIZE, faces)
+        dice_row(canvas, self.TOP, self.SIZE, faces)
         x = _lefts(self.SIZE, scene.count)[len(scene.entered)]
         if scene.face is None:
             canvas.centred(x, self.SIZE, self.TOP + 14, "?", BOLD)
@@ -87,34 +84,5 @@ class ThrowLayout:
 
     def draw(self, canvas: Canvas, step: int) -> None:
         size = 27 if len(self._faces) <= 4 else 19
-        _dice(canvas, 19 - size // 2, size, self._faces)
+        dice_row(canvas, 19 - size // 2, size, self._faces)
         self._caption.draw(canvas, step)
-
-
-class SecretLayout:
-    """Draws a `Secret`."""
-
-    def __init__(self, scene: Secret) -> None:
-        self._scene = scene
-        pending = (f"{number}. {text}" for number, text in enumerate(scene.pending, 1))
-        more = [f"And {scene.more:,} more."] if scene.more else []
-        text = "\n".join((scene.verdict, *pending, *more))
-        left, top, width, height = HAND if scene.small else (0, 0, WIDTH, HEIGHT)
-        above = 0 if not scene.faces else 12 if scene.small else 18
-        box = (left, top + above, width, height - above)
-        self._pages = Pages(text, SMALL if scene.small else BODY, box, centred=not scene.pending)
-        self.pace = self._pages.pace if scene.page is None else scrolling(0)
-
-    def draw(self, canvas: Canvas, step: int) -> None:
-        faces = self._scene.faces or ()
-        if self._scene.small:
-            left, top, width, _ = HAND
-            left += (width - 10 * len(faces)) // 2
-            for place, face in enumerate(faces):
-                x = left + 10 * place
-                if face == 1:
-                    canvas.tile(x, top, 9, 10)
-                canvas.text(x + 3, top + 8, str(face), SMALL, lit=face != 1)
-        else:
-            _dice(canvas, 0, 14, faces)
-        self._pages.draw(canvas, self._scene.page or step)

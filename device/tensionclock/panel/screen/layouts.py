@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 from tensionclock.panel import scenes
 from tensionclock.panel.screen.canvas import Canvas
-from tensionclock.panel.screen.dice import FaceEntryLayout, SecretLayout, ThrowLayout
+from tensionclock.panel.screen.dice import FaceEntryLayout, ThrowLayout
 from tensionclock.panel.screen.gauges import GaugesLayout
 from tensionclock.panel.screen.notices import AddressLayout, ChoiceLayout, CodeLayout, NoticeLayout
 from tensionclock.panel.screen.pace import Pace
+from tensionclock.panel.screen.peek import SecretLayout
 from tensionclock.panel.screen.points import BoxesLayout, ChipsLayout, PipsLayout
 from tensionclock.panel.screen.rest import RestLayout
 

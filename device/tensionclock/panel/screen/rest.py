@@ -12,6 +12,9 @@ DETAIL_BASELINE = 45
 BANNER = 10
 DIE, DIE_PITCH = 9, 12
 DICE_TOP = HEIGHT - DIE
+MARK = 8
+FLAME = ("  #", "  ##", " ###", "#####", "## ##", "## ##", " ###")
+HOURGLASS = ("#####", "#   #", " # #", "  #", " ###", "#####", "#####")
 FLOURISH = ("            #  ", "# # ###### ### ", "            #  ")
 
 
@@ -23,7 +26,7 @@ class RestLayout:
         self._title = title = tidy(scene.title)
         self._left = torch.ROOM if scene.torch else 0
         self._room = WIDTH - self._left
-        top = BANNER + 1 if scene.warning or scene.hint else 0
+        top = BANNER + 1 if scene.warning or scene.hint or scene.effects else 0
         height = TITLE_BOTTOM - top
         fitting = (
             font
@@ -47,7 +50,7 @@ class RestLayout:
         canvas.centred(self._left, self._room, DETAIL_BASELINE, detail, font)
         self._draw_dice(canvas)
         if scene.torch:
-            torch.draw(canvas, scene.dice)
+            torch.draw(canvas, scene.dice if scene.burnt is None else scene.burnt)
         if scene.warning:
             warning = tidy(scene.warning)
             font = BODY if BODY.width(warning) <= WIDTH - 4 else SMALL
@@ -56,6 +59,24 @@ class RestLayout:
             canvas.text((WIDTH - font.width(warning)) // 2, 8, warning, font, lit=False)
         elif scene.hint:
             canvas.centred(self._left, self._room, SMALL.ascent, scene.hint, SMALL)
+        else:
+            self._draw_effects(canvas)
+
+    def _draw_effects(self, canvas: Canvas) -> None:
+        """As many as fit, and a count of the others. One on its last die is drawn solid."""
+        effects, x = self._scene.effects, self._left
+        for at, effect in enumerate(effects):
+            others = len(effects) - at - 1
+            room = WIDTH - x - MARK - 2 - (SMALL.advance(f" +{others}") if others else 0)
+            if at and SMALL.width(tidy(effect.name)) > room:
+                canvas.text(x, SMALL.ascent + 1, f"+{others + 1}", SMALL)
+                break
+            name, lit = SMALL.shorten(tidy(effect.name), room), not effect.last_die
+            width = MARK + SMALL.width(name) + 2
+            canvas.tile(x, 0, width, BANNER, lit=not lit)
+            canvas.sprite(x + 1, 1, FLAME if effect.light else HOURGLASS, lit)
+            canvas.text(x + MARK, SMALL.ascent + 1, name, SMALL, lit)
+            x += width + 3
 
     def _draw_title(self, canvas: Canvas, step: int) -> None:
         font, title = self._font, self._title

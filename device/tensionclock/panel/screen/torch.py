@@ -1,4 +1,4 @@
-"""Delve's torch, which burns down as the hour goes."""
+"""Delve's torch, which burns down as the hour or the party's light goes."""
 
 from tensionclock.panel.screen.canvas import HEIGHT, Canvas
 
@@ -53,6 +53,18 @@ EMBER = """
      ## ##
       # #
 """
+SMOKE = """
+      #
+       #
+        #
+
+        #
+       #
+      #
+
+      #
+       #
+"""
 HEAD = """
    ##########
    ##########
@@ -62,12 +74,11 @@ HEAD = """
     ###   ##
      ######
 """
-FLAMES = (BLAZE, BLAZE, FLAME, FLAME, FLAME, EMBER)
-HEAD_TOPS = (21, 27, 31, 37, 43, 49)
+FLAMES = (BLAZE, BLAZE, FLAME, FLAME, FLAME, EMBER, SMOKE)
+HEAD_TOPS = (21, 27, 31, 37, 43, 49, 49)
 
 
-def draw(canvas: Canvas, dice: int) -> None:
-    burnt = max(0, min(dice, len(FLAMES) - 1))
+def draw(canvas: Canvas, burnt: int) -> None:
     flame, head = (art.strip("\n").split("\n") for art in (FLAMES[burnt], HEAD))
     top = HEAD_TOPS[burnt]
     canvas.sprite(0, top - 1 - len(flame), flame)

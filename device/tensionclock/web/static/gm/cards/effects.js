@@ -1,12 +1,13 @@
 // Torches, spells and all else that runs out.
 
 import { requestId } from "../../lib/api.js";
-import { LONGEST_NAME, UNIT_HOURS } from "../../lib/constants.js";
+import { LONGEST_NAME } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useEditing, useFocus, useForm } from "../kit.js";
 
+const UNIT_HOURS = { hours: 1, days: 24, weeks: 144 };
 const AMOUNT = limitsOf("add_effect", "amount");
 
 /** The largest unit that gives the hours exactly, or else the smallest that can hold them. */

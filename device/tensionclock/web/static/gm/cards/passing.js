@@ -1,17 +1,12 @@
 // Several dice at once, and time passed.
 
-import { SPAN_HOURS, UNIT_HOURS } from "../../lib/constants.js";
-import { counted, dice } from "../../lib/counting.js";
+import { SPANS, UNIT_MINUTES as MINUTES } from "../../lib/constants.js";
+import { dice } from "../../lib/counting.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useForm } from "../kit.js";
 
-const HOUR = 60;
-const MINUTES = { minutes: 1, ...Object.fromEntries(Object.entries(UNIT_HOURS).map(([unit, hours]) => [unit, hours * HOUR])) };
 const MAX_MINUTES = limitsOf("pass_time", "minutes").max;
-// The box's own spans, up to a day. The Time Pool tells time exactly, and so names them in hours.
-const SPANS = Object.entries(SPAN_HOURS).filter(([, hours]) => hours <= UNIT_HOURS.days);
-const spanName = (mode, name, hours) => (mode === "time" ? counted(hours, "hour") : name);
 
 function SeveralDice({ held, send }) {
   const { values, bind } = useForm({ count: 2 });
@@ -45,9 +40,8 @@ export default function Passing({ view, send }) {
   return html`<${Card} title="Time passes" aside=${view.mode === "clock" && html`<small>${view.moment}</small>`}>
     ${view.scale &&
     html`<div class="row even">
-      ${SPANS.map(
-        ([name, hours]) => html`<${Button} disabled=${held}
-          onClick=${() => send("pass_time", { minutes: hours * HOUR })}>${spanName(view.mode, name, hours)}<//>`,
+      ${SPANS[view.scale].map(
+        ({ name, minutes }) => html`<${Button} disabled=${held} onClick=${() => send("pass_time", { minutes })}>${name}<//>`,
       )}
     </div>`}
     <div hidden=${view.mode !== "time"}><${ExactTime} held=${held} send=${send} /></div>
