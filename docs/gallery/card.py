@@ -17,10 +17,10 @@ SECTIONS: dict[tuple[str, str], dict[Gesture, tuple[str, str]]] = {
         tap(SCALE): ("Next clock or scale", "In the Tension Pool: the odds."),
     },
     ("Hold", "one second, until the ring is full; then let go"): {
-        hold(ADD): ("Let time pass", "In the Tension Pool: add six dice."),
+        hold(ADD): ("Scene list", "Torch, timers, rest, travel, and where the party is."),
         hold(ROLL): ("Peek", "Keep it down, and cup a hand over the screen."),
         hold(CLEAR): ("Undo", "Redo is in the menu."),
-        hold(SCALE): ("Menu", "Mode, campaign, pairing, shut down."),
+        hold(SCALE): ("Menu", "Redo, mode, campaign, set-up, shut down."),
     },
     ("Together", "in either order"): {
         chord(ADD, ROLL): ("Add and roll", "Slow and risky at once."),
@@ -29,15 +29,16 @@ SECTIONS: dict[tuple[str, str], dict[Gesture, tuple[str, str]]] = {
     },
     ("While peeking", "keep ROLL down, and tap"): {
         meanwhile(CLEAR): ("Dismiss", "The oldest Complication goes, unseen."),
-        meanwhile(SCALE): ("Next page", "For a long text."),
+        meanwhile(ADD): ("Bring back", "What you dismissed waits again."),
+        meanwhile(SCALE): ("Next page", "The whole text, and hidden timers."),
     },
 }
 ELSEWHERE = {
-    "In a menu": ("choose", "previous", "back", "next"),
+    "In any list": ("choose", "previous", "back", "next"),
     "Real dice: faces": ("enter", "down", "back", "up"),
     "Real dice: any 1?": ("", "yes", "call off", "no"),
     "Overflow": ("Resolve", "Stamina", "", "next player"),
-    "Overflow: outcome": ("confirm", "next", "call off", "previous"),
+    "Overflow: outcome": ("confirm", "previous", "call off", "next"),
 }
 
 
@@ -72,7 +73,7 @@ def svg() -> str:
     for (title, note), rows in SECTIONS.items():
         parts += _heading(y, title, note)
         for gesture, (does, more) in rows.items():
-            y += 9.4
+            y += 8.8
             parts += _buttons(y, gesture)
             parts += [_text(65, y, does, 3.9, 'font-weight="bold"'), _text(108, y, more, 3.3)]
         y += 12.5

@@ -1,6 +1,7 @@
 """The chapters about the three dice modes, the menu and faults."""
 
 from docs.gallery.camera import Camera
+from tensionclock.panel.menu import SET_UP, SET_UP_ITEM
 from tests.support.box import ADD, CLEAR, ROLL, SCALE
 
 
@@ -46,23 +47,30 @@ def rolls(box: Camera) -> None:
     box.film_slap("A secret roll, hit or miss", ROLL, screen="A secret roll")
     box.press(ROLL)
     box.shoot("Keep ROLL down: a peek", 1.3)
+    box.slap(SCALE)
+    box.shoot("SCALE turns the page")
+    box.slap(CLEAR)
+    box.shoot("CLEAR dismisses")
+    box.slap(ADD)
     box.release(ROLL)
     box.do("set_device", screen_faces="gm")
     box.next_faces(2, 6, 4)
     box.slap(ROLL)
     box.shoot("A screen only the GM sees", 1)
+    box.still("The same, at rest")
     box.do("set_device", screen_faces="table")
     box.film_slap("Reveal", ROLL, CLEAR, screen="ROLL + CLEAR: a reveal")
     box.wait(30)
+    box.press(ROLL)
+    box.shoot("A peek after the reveal", 1.3)
+    box.release(ROLL)
+    box.wait(3)
     box.press(ADD)
     box.record("A press, then a hold", 1.05)
     box.shoot("A hold is armed")
     box.release(ADD)
-    box.shoot("Hold ADD: time passes")
     box.slap(CLEAR)
-    box.do("add_effect", effect="torch", name="Torch", amount=1, unit="hours")
     box.slap(ADD)
-    box.shoot("An effect runs out", 1)
     box.wait(10)
     with box.filming("Undo", screen="Hold CLEAR: undo"):
         box.hold(CLEAR)
@@ -98,9 +106,42 @@ def rolls(box: Camera) -> None:
     box.film("Another campaign", "new_campaign", name="Saltmarsh", screen="Another campaign")
 
 
-def open_items(box: Camera, *labels: str) -> None:
+def scenes(box: Camera) -> None:
+    box.do("set_calendar", shown=True)
+    box.slap(ADD)
+    box.hold(ADD)
+    box.shoot("Hold ADD: the scene list")
+    for label in ("Other timers", "A rest", "Where", "Several days"):
+        box.choose(label)
+        box.shoot(label)
+        box.slap(CLEAR)
+    box.choose("Several days")
+    box.choose("3 days")
+    box.shoot("Time passes")
+    box.shoot("A new day, with the calendar on", 5.5)
+    box.do("set_scale", scale="delve")
+    box.slap(ADD, times=4)
+    box.hold(ADD)
+    box.slap(ADD)
+    box.shoot("Hold ADD, tap ADD")
+    box.slap(ADD, times=3)
+    box.do("start_preset", preset="spell")
+    box.still("A torch and a spell")
+    box.slap(ADD, times=2)
+    box.shoot("The last die")
+    box.still("It is marked at rest")
+    box.do("add_effect", effect="curse", name="Curse", amount=1, unit="dice", hidden=True)
+    box.slap(ADD)
+    box.shoot("Effects run out")
+    box.still("The torch is out")
+    box.press(ROLL)
+    box.shoot("A hidden timer, in a peek", 1.3)
+    box.release(ROLL)
+
+
+def open_items(box: Camera, *labels: str, under: tuple[str, ...] = ()) -> None:
     for label in labels:
-        box.menu(label)
+        box.menu(*under, label)
         box.shoot(f"Menu: {label}")
         box.restart()  # Leaves any page, however deep.
         box.wait(30)
@@ -114,8 +155,9 @@ def menus(box: Camera) -> None:
     labels = box.scene.options
     box.slap(CLEAR)
     open_items(box, *labels)
+    open_items(box, *SET_UP, under=(SET_UP_ITEM,))
     box.box.find_address = lambda: "http://tensionclock.local:8642/"
-    box.menu("Address")
+    box.menu("Set-up", "Address")
     box.shoot("The address, on a network")
     box.wait(90)
     box.ask_to_pair()
@@ -129,7 +171,7 @@ def menus(box: Camera) -> None:
 
 
 def self_test(box: Camera) -> None:
-    box.menu("Self-test")
+    box.menu("Set-up", "Self-test")
     box.wait(1)
     if not box.box.self_test:
         raise RuntimeError(f"The self-test has not begun: {box.scene}")
@@ -153,8 +195,9 @@ def self_test(box: Camera) -> None:
 def faults(box: Camera) -> None:
     box.slap(ADD, times=2)
     box.do("set_calendar", shown=True)
+    box.do("start_preset", preset="lantern")
     box.restart()
-    box.shoot("After a restart, with the calendar on")
+    box.shoot("After a restart, until the first press")
     box.shoot("Idle: dimmed and shifted", 15 * 60)
     box.shoot("Idle for six hours", 6 * 3600)
     box.press(CLEAR)

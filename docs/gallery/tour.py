@@ -11,6 +11,7 @@ DICE, OTHERS = "dice", "Overflow and points"
 CHAPTERS: tuple[tuple[Chapter, str, str, str], ...] = (
     (dice.clocks, "Clocks and pools", "Count the bright lights: the hue only adds mood.", DICE),
     (dice.rolls, "Rolls, holds and real dice", "A secret hit looks just like a miss.", DICE),
+    (dice.scenes, "Timers, rest and travel", "A flame marks a light.", DICE),
     (dice.menus, "The menu and pairing", "The labels say what each button does.", DICE),
     (dice.self_test, "The self-test", "Here it finds two buttons swapped.", DICE),
     (dice.faults, "Restarts, rest and faults", "Play goes on through all of these.", DICE),

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from docs.gallery import sheets, tour
-from tensionclock.panel.menu import ITEMS
+from tensionclock.panel.menu import PLAY, SET_UP
 from tensionclock.panel.reactions import MOTIONS
 from tensionclock.panel.ring import sequence
 from tensionclock.panel.scenes import Choice, Scene
@@ -26,7 +26,7 @@ def test_the_gallery_is_whole_and_fresh():
     assert {type(shot.scene) for shot in shots} == set(get_args(Scene))
 
     lists = [shot.scene for shot in shots if isinstance(shot.scene, Choice)]
-    items = {*ITEMS, *(label for it in lists if it.title == "Menu" for label in it.options)}
+    items = {*PLAY, *SET_UP, *(label for it in lists if it.title == "Menu" for label in it.options)}
     assert {f"Menu: {item}" for item in items} - {shot.caption for shot in shots} == set()
 
     assert set(MOTIONS) - {kind for strip in strips for kind in strip.news} == set()

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from tensionclock.panel.secrets import cards
 from tensionclock.rules.tables import RandomTable, Row, draw
 from tensionclock.storage.library import PIECE, built_in
 from tests.support.evening import command
@@ -47,7 +48,7 @@ def test_a_hit_draws_for_the_place_or_else_the_scale(core):
     core.do("set_scale", scale="delve")
     first = hit(core)
     assert first.text in [row.text for row in built_in()["dungeon"].rows]
-    assert core.engine.peek().pending == (f"{first.tier}: {first.text}",)
+    assert cards(core.engine.peek())[0] == f"1. {first.tier}: {first.text}"
     core.do("save_place", name="Undercity", table="sewers")
     core.do("set_place", name="Undercity")
     core.restart()
@@ -111,3 +112,25 @@ def test_a_big_table_is_saved_in_short_commits_with_room_for_commands(core, monk
     core.run(core.engine.commit(lambda: core.engine.library.remove("big")))
     with core.saves.database.reading() as connection:
         assert not connection.execute("SELECT 1 FROM shelf WHERE kind LIKE 'table%'").fetchall()
+
+
+@pytest.mark.parametrize(
+    ("text", "headline"),
+    [
+        ("Rats", "Rats"),
+        ("A patrol  of six,\nworking toward you room by room", "A patrol of six, working…"),
+        ("鼠" * 40, "鼠" * 26 + "…"),
+    ],
+)
+def test_an_entry_with_no_headline_uses_its_opening_words(core, text, headline):
+    core.next_faces(1)
+    core.do("roll")
+    core.do("edit_complication", text=text)
+    assert core.gm.pending[0].headline == headline
+
+
+def test_a_dismissal_cannot_be_brought_back_after_the_next_roll(core):
+    core.next_faces(1)
+    for type in ("roll", "dismiss", "roll"):
+        core.do(type)
+    assert core.attempt("bring_back") is None

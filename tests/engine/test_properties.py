@@ -38,6 +38,7 @@ def test_dice_and_complications_are_accounted_for(commands, seed):
         assert all(roll.complication == (1 in roll.faces) for roll in outcome.rolls)
         hits = sum(roll.complication for roll in outcome.rolls)
         gone = command["type"] in ("reveal", "dismiss")
+        gone -= command["type"] == "bring_back"
         assert len(game.state.pending) == len(before.pending) + hits - gone
 
         if command["type"] != "set_dice":

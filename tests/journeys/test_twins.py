@@ -57,6 +57,16 @@ def undo_dismiss_redo(box):
     box.menu("Redo")
 
 
+def from_the_scene_list(*path):
+    def move(box):
+        box.wait(3)
+        box.hold(ADD)
+        for option in path:
+            box.choose(option)
+
+    return move
+
+
 MOVES = [
     lambda box: box.slap(ADD, times=3),
     lambda box: box.slap(ROLL),
@@ -69,6 +79,12 @@ MOVES = [
     lambda box: box.menu("Redo"),
     lambda box: box.restart(),
     tour_the_modes,
+    lambda box: box.attempt("bring_back"),
+    lambda box: box.attempt("until_dawn"),
+    lambda box: box.attempt("pass_days", count=2),
+    lambda box: box.attempt("start_preset", preset="torch"),
+    lambda box: box.attempt("add_effect", effect="x", name="X", amount=4, unit="dice", hidden=True),
+    from_the_scene_list("Where", "Town"),
     undo_dismiss_redo,
 ]
 
@@ -94,6 +110,44 @@ def test_hits_and_misses_cannot_be_told_apart(tmp_path, seed):
     for what in hits:
         assert len(hits[what]) > 10
         assert hits[what] == misses[what], what
+
+
+@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
+def test_hidden_timers_and_changes_of_place_in_one_twin_alone_cannot_be_told(tmp_path, seed):
+    moves = [it for it in MOVES[:7] + MOVES[11:] if it is not undo_dismiss_redo]
+
+    def play(box):
+        chance, expired = random.Random(seed), set()
+        box.do("set_scale", scale="delve")
+        for number, move in enumerate(chance.sample(moves * 2, k=len(moves) * 2)):
+            timer = {"amount": chance.randint(1, 4), "unit": "dice", "light": number % 2 == 0}
+            place = chance.choice(["Town", "Dungeon", None])
+            if box.dice.face == 1:
+                box.do("add_effect", effect=str(number), name="Curse", hidden=True, **timer)
+                box.do("set_place", name=place)
+            move(box)
+            box.wait(chance.choice([0.1, 0.7, 3]))
+            expired |= {it.effect for it in box.gm.expired}
+        assert box.dice.face != 1 or len(expired) > 5
+
+    scheming, plain = twins(tmp_path, play)
+    for what in plain:
+        assert scheming[what] == plain[what], what
+
+
+def test_seeing_that_a_hidden_timer_ran_out_shows_only_on_the_screen_and_keeps_redo(tmp_path):
+    def play(box):
+        if box.dice.face == 1:
+            box.do("add_effect", effect="x", name="Curse", amount=1, unit="dice", hidden=True)
+        box.slap(ADD, times=2)
+        box.hold(CLEAR)
+        box.hold(ROLL)
+        assert box.gm.expired == ()
+        box.menu("Redo")
+        assert box.gm.dice == 2
+
+    cursed, plain = twins(tmp_path, play)
+    assert [what for what in plain if cursed[what] != plain[what]] == ["screen"]
 
 
 def test_a_dismissal_does_not_wake_a_sleeping_box(tmp_path):

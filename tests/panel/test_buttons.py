@@ -7,7 +7,7 @@ from tensionclock.engine.commands import Undo
 from tensionclock.panel.scenes import Notice, Rest, Secret
 from tensionclock.rules.complications import Reveal
 from tensionclock.rules.modes import SetMode
-from tensionclock.rules.pool import Add, AddAndRoll, Clear, PassTime, Pause, Resume, RollPool
+from tensionclock.rules.pool import Add, AddAndRoll, Clear, Pause, Resume, RollPool
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
 
@@ -139,26 +139,10 @@ def test_a_book_left_on_a_button_runs_nothing(button):
     resting = box.panel.ring(box.now)
     box.edge(button, True, 33)
     assert box.panel.ring(box.now) == resting
-    assert Notice(f"{button.name} is stuck", "Free it, or check its wires.") in box.scenes_since(0)
+    assert box.scene.title == f"{button.name} is stuck"
     box.edge(button, False, 20)
     assert box.sent == []
     assert isinstance(box.scene, Rest)
-
-
-@pytest.mark.parametrize(
-    ("span", "minutes"), [("An hour", 60), ("A night", 480), ("A day", 1440), ("A week", 8640)]
-)
-def test_holding_add_lets_time_pass(span, minutes):
-    box = Evening()
-    box.hold(ADD)
-    box.choose(span)
-    assert box.sent == [PassTime(minutes=minutes)]
-
-
-def test_holding_add_on_the_tension_pool_adds_six():
-    box = Evening(SetMode(mode="pool"))
-    box.hold(ADD)
-    assert box.sent == [Add(count=6)]
 
 
 @pytest.mark.slow

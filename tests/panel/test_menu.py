@@ -18,10 +18,10 @@ from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
         (["Mode", "Tension Clock"], []),
         (["Campaign", "campaign 3"], [OpenCampaign(name="campaign 3")]),
         (["Campaign", "Start a new one"], [NewCampaign(name="Campaign 4")]),
-        (["Who sees the screen", "Only the GM"], [SetDevice(screen_faces="gm")]),
-        (["Brightness", "33%"], [SetDevice(brightness=33)]),
-        (["Volume", "Silent"], [SetDevice(volume=0)]),
-        (["Calm", "On: no motion"], [SetDevice(calm=True)]),
+        (["Set-up", "Who sees the screen", "Only the GM"], [SetDevice(screen_faces="gm")]),
+        (["Set-up", "Brightness", "33%"], [SetDevice(brightness=33)]),
+        (["Set-up", "Volume", "Silent"], [SetDevice(volume=0)]),
+        (["Set-up", "Calm", "On: no motion"], [SetDevice(calm=True)]),
     ],
 )
 def test_each_item(path, sent):
@@ -34,8 +34,8 @@ def test_each_item(path, sent):
 
 def test_a_new_volume_is_heard():
     box = Evening()
-    box.menu("Volume", "40%")
-    assert (box.heard, box.scene.title) == ([Cue.DROP], "Menu")
+    box.menu("Set-up", "Volume", "40%")
+    assert (box.heard, box.scene.title) == ([Cue.DROP], "Set-up")
 
 
 def test_the_keys_are_labelled_and_back_goes_up_one_level():
@@ -72,7 +72,7 @@ def test_hurried_fingers_in_a_menu_do_not_pause_the_game_but_undo_works():
 
 def test_the_address_follows_the_network():
     box = Evening()
-    box.menu("Address")
+    box.menu("Set-up", "Address")
     assert box.scene.title == "No network"
     box.panel.context.address = "http://192.0.2.7:8080"
     box.wait(45)

@@ -1,9 +1,10 @@
 from tensionclock.engine.views.player import player_view
 from tensionclock.panel.scenes import Notice, Rest, Throw
-from tensionclock.rules.effects import AddEffect
+from tensionclock.rules.effects import AddEffect, StartPreset
 from tensionclock.rules.events import News
 from tensionclock.rules.modes import SetMode, SetScale
 from tensionclock.rules.pool import Add, Pause, RollPool
+from tensionclock.rules.settings import SetCalendar
 from tensionclock.signals import Cue
 from tests.panel.evening import ADD, CLEAR, ROLL, SCALE, Evening
 
@@ -70,11 +71,49 @@ def test_an_effect_that_undo_brings_back_is_not_announced():
     assert Notice("Torch ends") not in box.scenes_since(0)
 
 
-def test_a_restart_recaps():
-    box = Evening(Add(count=2), Pause(), recap=True)
-    assert box.scene == Notice("Welcome back", "Saltmarsh. Afternoon, 2 dice, paused.")
-    box.wait(15)
+def test_the_recap_of_a_restart_stays_until_the_first_press():
+    torch, calendar = StartPreset(preset="torch"), SetCalendar(shown=True)
+    box = Evening(Add(count=2), torch, calendar, Pause(), recap=True)
+    recap = "Afternoon, 2 dice, paused\nFirstday, 1 Thaw\nRunning: Torch\nSaltmarsh"
+    box.wait(3600)
+    assert box.scene == Notice("Welcome back", recap)
+    box.edge(ADD, True)
     assert isinstance(box.scene, Rest)
+
+
+def test_the_recap_hides_no_warning():
+    box = Evening(Add(), recap=True)
+    box.panel.alert("Saves", "Repaired", box.now)
+    assert box.scene.title == "Saves"
+    box.wait(10)
+    assert box.scene.title == "Welcome back"
+    box.set_status(saving=False)
+    assert box.scene.warning == "Not saving"
+
+
+def test_the_date_shows_when_it_is_set_and_at_each_new_day():
+    box = Evening(Add(count=5))
+    box.phone(SetCalendar(shown=True, year=412, month=3, day=7))
+    box.wait(10)
+    assert Notice("Firstday, 7 Greening", "Summer, year 412") in box.scenes_since(0)
+    for taps, dates in ((1, {"Secondday, 8 Greening"}), (5, set())):
+        start = box.now
+        box.tap(*[ADD] * taps)
+        box.wait(10)
+        assert {it.title for it in box.scenes_since(start) if isinstance(it, Notice)} == dates
+
+
+def test_a_clear_that_skips_time_says_how_much_and_how_to_undo_it():
+    box = Evening(Add(count=2))
+    box.tap(CLEAR)
+    box.wait(10)
+    told = Notice("Time passes", "Many hours (4 dice)\nHold CLEAR to undo")
+    assert told in box.scenes_since(0)
+    box.tap(ADD)
+    start = box.now
+    box.hold(CLEAR)
+    box.wait(10)
+    assert told not in box.scenes_since(start)
 
 
 def test_another_campaign_is_named():

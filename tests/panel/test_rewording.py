@@ -36,6 +36,8 @@ def rare_news():
     game = rules.Evening()
     yield game.do("set_scale", scale="delve")
     yield game.do("pass_time", minutes=90)
+    yield game.do("start_preset", preset="torch")
+    yield game.do("add", count=5)
     game.do("add_character", character="ana", name="Ana")
     game.do("start_conflict")
     game.do("ready_points", character="ana")

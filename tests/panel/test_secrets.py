@@ -14,7 +14,13 @@ def test_a_peek_lasts_from_one_second_until_roll_is_let_go():
     box.edge(ROLL, True, 0.99)
     assert isinstance(box.scene, Rest)
     box.wait(0.02)
-    assert box.scene == Secret((1, 1), "Complication", ("A Risky action, Day 1, Afternoon",), True)
+    assert box.scene == Secret(
+        (1, 1),
+        "Complication",
+        ("1. A Risky action, Day 1, Afternoon", "Where: Wilderness"),
+        True,
+        "Make one up",
+    )
     box.edge(ROLL, False)
     assert isinstance(box.scene, Rest)
     assert (box.sent, box.cues) == ([], [])
@@ -23,8 +29,8 @@ def test_a_peek_lasts_from_one_second_until_roll_is_let_go():
 def test_clear_during_a_peek_dismisses_whichever_button_comes_up_first():
     box = Evening(Add(), RollPool(), RollPool(), RollPool(), face=1)
     box.edge(ROLL, True, 1.1)
-    box.tap(CLEAR, ADD, SCALE)
-    assert len(box.scene.pending) == 2
+    box.tap(CLEAR, SCALE)
+    assert len(box.game.pending) == 2
     box.edge(CLEAR, True, 0.05)
     box.edge(ROLL, False)
     assert isinstance(box.scene, Rest)
@@ -66,7 +72,7 @@ def test_hits_and_misses_look_alike_outside_a_peek(seed):
 
         def peek_and_dismiss():
             box.edge(ROLL, True, 1.1)
-            box.tap(CLEAR)
+            box.tap(*whim.choices((CLEAR, CLEAR, ADD), k=2))
             box.edge(ROLL, False, 0.05)
 
         moves = [

@@ -79,7 +79,25 @@ def test_the_question_comes_back_after_a_restart_an_undo_and_a_redo(box):
 
 
 def test_the_menu_turns_real_dice_on_and_shows_the_choice(box):
-    box.menu("Real dice", "Ask: any 1?")
+    box.menu("Set-up", "Real dice", "Ask: any 1?")
     box.restart()
-    box.menu("Real dice")
+    box.menu("Set-up", "Real dice")
     assert box.scene.options[box.scene.picked] == "Ask: any 1?"
+
+
+def test_secret_throws_with_no_console_are_warned_of_and_can_be_turned_off(box):
+    box.menu("Set-up", "Real dice", "Ask: any 1?")
+    assert box.scene.title == "No console"
+    box.wait(20)
+    box.slap(ROLL)
+    assert "turn Real dice off" in box.scene.text
+    box.menu("Real dice", "Off")
+    assert box.players.awaiting is None
+    box.slap(ROLL)
+    assert box.players.last_roll.count == 1
+
+
+def test_a_paired_console_needs_no_warning(box):
+    box.run(box.engine.commit(lambda: box.engine.pairings.add_browser("0" * 64, "Phone")))
+    box.menu("Set-up", "Real dice", "Ask: any 1?")
+    assert box.scene.title == "Settings"

@@ -11,7 +11,7 @@ def light(game, amount, unit="hours", key="torch"):
 
 
 def hours_left(game):
-    return {key: effect.hours_left for key, effect in game.state.effects.items()}
+    return {key: effect.minutes_left / 60 for key, effect in game.state.effects.items()}
 
 
 def test_passing_time_adds_dice_rounded_up(game):

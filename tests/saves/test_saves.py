@@ -32,6 +32,9 @@ def as_saved(now, then):
 def assert_whole(sim, kept, but=()):
     saved = json.loads((kept / "view.json").read_text("utf-8"))
     saved = {key: value for key, value in saved.items() if key not in but}
+    if kept.name == "format-1":
+        # Wording, which the view works out afresh.
+        saved["effects"][0]["words"] = "ends in a few weeks"
     assert as_saved(sim.get("/api/gm/state"), saved) == saved
     # The first release marked this reveal as secret, though players had read its text.
     told = "Revealed: Ω bell".encode()

@@ -78,7 +78,11 @@ def test_a_cut_log_is_announced_once_and_kept(cut):
 
 
 def test_commits_beyond_damage_in_the_log_are_salvaged(cut):
-    spoil(cut / LOG, (cut / LOG).stat().st_size - 10 * FRAME + 500)
+    log = (cut / LOG).read_bytes()
+    frames = range(len(log) - 15 * FRAME, len(log), FRAME)
+    pages = [log[at : at + 4] for at in frames]
+    # One whose page a later commit wrote again, so that nothing is gone for good.
+    spoil(cut / LOG, next(at for at in frames if pages.count(log[at : at + 4]) > 1) + 500)
     dice, notice = start(cut)
     assert dice == 5
     assert "No command was lost" in notice

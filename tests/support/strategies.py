@@ -20,6 +20,19 @@ dice_commands = st.one_of(
     named("set_scale", scale=st.sampled_from(["minutes", "hours", "days", "daily", "delve"])),
     named("configure", roll_twice=st.booleans()),
     named("add_effect", effect=keys, name=keys, amount=st.integers(1, 30), unit=st.just("hours")),
+    named(
+        "add_effect",
+        effect=keys,
+        name=keys,
+        amount=st.integers(1, 30),
+        unit=st.sampled_from(["dice", "minutes", "days"]),
+        hidden=st.booleans(),
+        light=st.booleans(),
+    ),
+    named("start_preset", preset=st.sampled_from(["torch", "spell"])),
+    named("pass_days", count=st.integers(1, 3)),
+    named("set_place", name=st.sampled_from([None, "Town", "Dungeon"])),
     st.sampled_from(["pause", "resume", "resume", "reveal", "dismiss"]).flatmap(named),
+    st.sampled_from(["bring_back", "until_dawn"]).flatmap(named),
 )
 history_commands = named("undo") | named("redo")

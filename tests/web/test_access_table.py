@@ -105,6 +105,7 @@ end_conflict end_period award_experience gain_tension configure_party_tension ad
 remove_bar mark_bar push_plot roll_fortune take_interlude end_interlude add_artefact use_artefact
 remove_artefact offer_break use_bonus_dice undo redo set_device new_campaign open_campaign
 rename_campaign delete_campaign calibrate record_trace ignore_weight
+until_dawn pass_days bring_back start_preset save_preset remove_preset mark_seen set_note
 """
 
 # The router is asked, since the OpenAPI document leaves out the pages.

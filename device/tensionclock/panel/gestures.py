@@ -120,7 +120,7 @@ class GestureRecognizer:
         if button not in self._live:
             return []
         first, *others = self._live
-        if self._lasting and others:
+        if self._lasting:
             if button is not first:
                 self._live.remove(button)
                 return [meanwhile(button)]

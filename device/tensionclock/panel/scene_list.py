@@ -34,9 +34,7 @@ def _timers(context: DialogContext, scale: Scale) -> list[Option]:
         label = f"{verbs[effect_key(key) in choices.running]} {preset.name}"
         if counts:
             label += ", by dice"
-        elif preset.amount * UNIT_MINUTES.get(preset.unit, die_minutes(scale)) <= die_minutes(
-            scale
-        ):
+        elif preset.amount * UNIT_MINUTES.get(preset.unit, die) <= die:
             label += " (1 die)"
         return Option(label, sending(context, StartPreset(preset=key, counts=counts)))
 

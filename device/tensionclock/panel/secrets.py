@@ -36,7 +36,7 @@ def first_page(peek: Peek, *, small: bool) -> Secret:
     if pending[-1].roll == roll:
         verdict = f"Hit, {waiting(peek)}" if pending[1:] else "Complication"
         return Secret(faces, verdict, (), small, headline(pending[-1]))
-    verdict = waiting(peek) if hit else f"Quiet, {waiting(peek)}"
+    verdict = waiting(peek) if hit else f"Miss, {waiting(peek)}"
     return Secret(faces, verdict, (), small, headline(pending[0]))
 
 

@@ -68,7 +68,7 @@ class Calendar(Struct):
     """Days from the first of year 1 to the day on which the campaign began."""
 
 
-class Effect(Struct, omit_defaults=True):
+class Effect(Struct):
     """A torch, a spell or anything else that runs out."""
 
     name: str
@@ -76,12 +76,11 @@ class Effect(Struct, omit_defaults=True):
     counts: Counts = "clears"
     hidden: bool = False
     light: bool = False
-    hours_left: int = 0
-    """Format 1 kept the time here."""
+    format_1_hours: int = field(default=0, name="hours_left")
 
     def __post_init__(self) -> None:
-        self.minutes_left += 60 * self.hours_left
-        self.hours_left = 0
+        self.minutes_left += 60 * self.format_1_hours
+        self.format_1_hours = 0
 
 
 class Preset(Struct, frozen=True):

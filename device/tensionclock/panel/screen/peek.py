@@ -7,7 +7,7 @@ from tensionclock.panel.screen.lettering import BODY, SMALL
 from tensionclock.panel.screen.pace import Pace, scrolling, seconds_to_read
 from tensionclock.panel.screen.widgets import Pages
 
-HAND = (24, 11, 76, 38)
+HAND = (28, 11, 68, 38)
 """What a cupped hand covers: left, top, width and height."""
 FIRST_PAGE_S = 3.0
 """The same for a hit and a miss."""
