@@ -20,7 +20,7 @@ from tensionclock.rules.dice import D6, FULL, Dice
 from tensionclock.rules.game import Game
 from tensionclock.rules.party.bars import RollFortune
 from tensionclock.rules.party.state import Bar
-from tensionclock.rules.tables import TIER_NAMES
+from tensionclock.rules.tables import TIER_NAMES, RandomTable, Row
 from tensionclock.storage.journal import Contents
 from tensionclock.storage.library import Library
 
@@ -108,6 +108,18 @@ def table_counts(rolls: int) -> Iterator[Count]:
         yield Count(f"{name} results", seen, rolls, TIERS[tier] / 96)
 
 
+def entry_counts(rolls: int) -> Iterator[Count]:
+    """Dice inside an entry, reached through a link."""
+    library = Library(Contents())
+    rows = (Row("Dust", 1, 1), Row("[[Foes]]", 2, 3))
+    foes = RandomTable("Foes", "1d1", (Row("2d4 goblins", 1, 1),))
+    library.put({"hall": RandomTable("Hall", "1d3", rows), "foes": foes})
+    drawn = Counter(it.text for _ in range(rolls) if (it := library.draw("hall")))
+    for total, ways in Counter(map(sum, product(range(1, 5), repeat=2))).items():
+        text = f"{total} (2d4) goblins"
+        yield Count(text, drawn[text], rolls, 2 / 3 * ways / 16)
+
+
 def judge(counts: list[Count]) -> None:
     require(len(counts) <= MAX_COUNTS, "too many counts for the stated chance of a false alarm")
     unfair = [str(it) for it in counts if it.surprise > LIMIT]
@@ -118,12 +130,13 @@ def run(folder: Path, *, full: bool, seed: int) -> list[str]:
     rolls, ones = (1_000_000, 0.17) if full else (30_000, 0.185)
     d6, others = SystemDice(), rolls // 4
     counts = [*pool_counts(d6, rolls), *fortune_counts(d6, others), *table_counts(others)]
+    counts += entry_counts(others)
     judge(counts)
     loaded = max(pool_counts(LoadedDice(ones, seed), rolls), key=lambda it: it.surprise)
     require(loaded.surprise > LIMIT, "a loaded die passed for fair")
     return [
-        f"{rolls:,} rolls of the pool, {others:,} fortune rolls and {others:,} draws from a table "
-        f"agree with the exact odds in all {len(counts)} counts.",
+        f"{rolls:,} rolls of the pool, {others:,} fortune rolls and {others:,} draws from each "
+        f"of two tables agree with the exact odds in all {len(counts)} counts.",
         *map(str, counts[:FULL]),
         f"Fair dice fail less than once in {1 / FALSE_ALARM:,.0f} runs.",
         f"A die loaded to show 1 on {ones:.1%} of throws was caught ({loaded}).",

@@ -20,6 +20,7 @@ SIZES = {
     "configurations": (300, 6000),
     "traces": (150, 2000),
     "formulas": (500, 5000),
+    "linked_entries": (150, 3000),
     "pod_lines": (500, 5000),
 }
 """How many inputs each target gets: small, and full. The worst cases are a fixed list."""

@@ -12,7 +12,7 @@ from reliability.harness import Failure, require
 from tensionclock.archive.game_checks import GameChecker
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.engine.views.player import player_view
-from tensionclock.rules import tables
+from tensionclock.rules import entries
 from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.game import Game
@@ -72,7 +72,8 @@ class _SeededDice:
         return tuple(self._below(6) + 1 for _ in range(count))
 
     def draw(self, key: str) -> Draw | None:
-        return tables.draw(self._tables[key], self._below) if key in self._tables else None
+        table = self._tables.get(key)
+        return entries.draw(table, self._tables.get, self._below) if table else None
 
 
 def random_game(game: Game, length: int, rng: Random) -> Iterator[tuple[GameCommand, PlayResult]]:

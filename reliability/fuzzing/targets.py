@@ -28,12 +28,16 @@ from tensionclock.importers.export import to_csv, to_markdown
 from tensionclock.importers.reading import MAX_BYTES, read_tables
 from tensionclock.planner.planning import plan
 from tensionclock.planner.setup import Setup
-from tensionclock.rules import formula, tables
+from tensionclock.rules import entries, formula, tables
 from tensionclock.rules.game import Game
+from tensionclock.rules.table_links import keeping_their_links
 from tensionclock.rules.table_odds import examine
+from tensionclock.rules.words import MAX_TEXT
 from tensionclock.sensing.lines import LineParser, pod_line
 from tensionclock.storage.database import Database
 from tensionclock.storage.history import unpack
+from tensionclock.storage.journal import Contents
+from tensionclock.storage.library import Library
 
 Case = Callable[[], object]
 """A `partial`, whose arguments show the input."""
@@ -45,7 +49,7 @@ def _use_table(table: tables.RandomTable) -> None:
     msgspec.json.decode(msgspec.json.encode(table), type=tables.RandomTable)
     try:
         require(sum(examine(table).odds) < 100.001, "a table's odds pass 100%")
-        tables.draw(table, Random(0).randrange)
+        entries.draw(table, lambda _: table, Random(0).randrange)
     except UserError as error:
         raise AssertionError("a table was accepted, and cannot be used") from error
     require(to_csv(table) and to_markdown(table), "an export is empty")
@@ -66,6 +70,25 @@ def table_files(folder: Path, rng: Random) -> Cases:
         else:
             written = mutation.text(good, rng)
         yield partial(read_table, rng.choice((name, name, "")), mutation.saved(written, rng))
+
+
+def draw_linked(texts: list[str]) -> None:
+    library = Library(Contents())
+    rows = [(tables.Row(text[:MAX_TEXT], 1, 1),) for text in texts]
+    own = {name: tables.RandomTable(name, "1d1", it) for name, it in zip("ABC", rows, strict=True)}
+    library.put({"old": tables.RandomTable("B", "1d1", (tables.Row("[[A]]", 1, 1),))})
+    library.put(keeping_their_links(own, library.own))
+    library.put(library.following_rename("C", msgspec.structs.replace(own["C"], name="[D]")))
+    for key in library.own:
+        drawn = library.draw(key)
+        require(drawn and len(drawn.text) <= MAX_TEXT, "an entry passes its limit")
+        _use_table(library[key])
+
+
+def linked_entries(folder: Path, rng: Random) -> Cases:
+    good = ("2d4+1 [[B]] or 7 (2d6) [[C]]", "[[A]]; [[A]] \\1d6×1,000", "[[ b ]][[1d6]] 4d6kh3")
+    while True:
+        yield partial(draw_linked, [mutation.text(text, rng) for text in good])
 
 
 def read_formula(text: str) -> None:
@@ -202,6 +225,7 @@ def worst_cases(folder: Path, rng: Random, *, full: bool) -> Cases:
             yield partial(read_config, folder, samples.filled(before, run, "x", LARGEST))
         for before in ("", "time_s,grams\n0,"):
             yield partial(read_trace, folder, samples.filled(before, run, "x", 120_000))
+        yield partial(draw_linked, [samples.filled("[[A]]", run, "d6", MAX_TEXT).decode()] * 3)
         yield partial(read_lines, samples.filled("\nreading:", run, "x", 120_000))
         yield partial(read_formula, samples.filled("", run, "d6", formula.MAX_LETTERS).decode())
         yield partial(read_setup, samples.SETUP | {"vessel": f"1{run * 30_000}x1"})

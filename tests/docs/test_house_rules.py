@@ -33,7 +33,7 @@ OURS = {
         "for every four hours cleared on Delve",
     ],
     "console.md": ["**Clear**"],
-    "tables.md": ["gives each row a total"],
+    "tables.md": ["gives each row a total", "ready to read out"],
     "points.md": [
         "consent is given to one spender",
         "no cap on a spend",

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from tensionclock.panel.secrets import cards
-from tensionclock.rules.tables import RandomTable, Row, draw
+from tensionclock.rules.entries import draw
+from tensionclock.rules.tables import RandomTable, Row
 from tensionclock.storage.library import PIECE, built_in
 from tests.support.evening import command
 
@@ -25,14 +26,14 @@ def test_the_tiers_have_their_published_chances():
     tiers = Counter()
     for faces in product(range(8), range(12), [0]):
         coming = iter(faces)
-        tiers[draw(built_in()["town"], lambda _, coming=coming: next(coming)).tier] += 1
+        tiers[draw(built_in()["town"], {}.get, lambda _, coming=coming: next(coming)).tier] += 1
     assert tiers == {"Mild": 40, "Moderate": 26, "Major": 18, "Extreme": 12}
 
 
 def test_a_simple_table_picks_within_the_tier():
     rows = (Row("a", tier="rare"), Row("b", tier="common"), Row("c", tier="common"))
     coming = iter([4, 5, 1])
-    drawn = draw(RandomTable("Simple", "2d10", rows, "simple"), lambda _: next(coming))
+    drawn = draw(RandomTable("Simple", "2d10", rows, "simple"), {}.get, lambda _: next(coming))
     assert (drawn.total, drawn.tier, drawn.text) == (11, "Common", "c")
 
 
@@ -134,3 +135,15 @@ def test_a_dismissal_cannot_be_brought_back_after_the_next_roll(core):
     for type in ("roll", "dismiss", "roll"):
         core.do(type)
     assert core.attempt("bring_back") is None
+
+
+def test_a_miss_makes_the_same_draws_as_a_hit(core, monkeypatch):
+    crypt = RandomTable("Crypt", "1d1", (Row("2d4 [[Town]]", 1, 1),))
+    core.run(core.engine.commit(lambda: core.engine.library.put({"crypt": crypt})))
+    core.do("choose_table", scale="daily", table="crypt")
+    asked = {1: [], 4: []}
+    for face, sides in asked.items():
+        monkeypatch.setattr("secrets.randbelow", lambda n, sides=sides: sides.append(n) or 0)
+        core.next_faces(face)
+        core.do("roll")
+    assert asked[1] == asked[4] == [1, 1, 4, 4, 8, 12, 1]

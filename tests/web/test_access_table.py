@@ -46,6 +46,7 @@ GET    /api/gm/state                        401 401 200
 GET    /api/gm/live                         401 401 101
 POST   /api/gm/tables                       401 401 400
 POST   /api/gm/tables/odds                  401 401 400
+POST   /api/gm/tables/sample                401 401 400
 POST   /api/gm/tables/preview               401 401 400
 GET    /api/gm/tables/{table}               401 401 409
 PUT    /api/gm/tables/{table}               401 401 400
@@ -105,7 +106,7 @@ end_conflict end_period award_experience gain_tension configure_party_tension ad
 remove_bar mark_bar push_plot roll_fortune take_interlude end_interlude add_artefact use_artefact
 remove_artefact offer_break use_bonus_dice undo redo set_device new_campaign open_campaign
 rename_campaign delete_campaign calibrate record_trace ignore_weight
-until_dawn pass_days bring_back start_preset save_preset remove_preset mark_seen set_note
+until_dawn pass_days bring_back start_preset save_preset remove_preset mark_seen set_note draw_table
 """
 
 # The router is asked, since the OpenAPI document leaves out the pages.

@@ -80,7 +80,7 @@ def test_a_draft_with_a_gap_gets_odds_and_a_warning(box):
     assert len(found["warnings"]) == 1
 
 
-@pytest.mark.parametrize("key", ["odds", "preview", "a/b {c}?", "Höhle"])
+@pytest.mark.parametrize("key", ["odds", "preview", "sample", "a/b {c}?", "Höhle"])
 def test_any_key_can_be_saved_replaced_and_read(box, key):
     path = f"{TABLES}/{quote(key, safe='')}"
     box.put(path, table("First", "Bats", "Rats"))
@@ -123,7 +123,7 @@ def test_a_mistake_changes_nothing(box, method, path, body, status):
 def test_players_cannot_reach_a_table(box):
     described = box.get("/api/openapi.json")["paths"]
     calls = [(it, path) for path in described if path.startswith(TABLES) for it in described[path]]
-    assert len(calls) == 8
+    assert len(calls) == 9
     for method, path in calls:
         assert box.call(method.upper(), path.format(table="dungeon"), gm=False)[0] == 401
 

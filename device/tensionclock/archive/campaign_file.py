@@ -15,6 +15,7 @@ from msgspec import Meta, Raw, Struct, json
 
 from tensionclock.errors import UserError
 from tensionclock.rules.game import Complication, Game, Place
+from tensionclock.rules.table_links import with_linked
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key, Name
 from tensionclock.storage import journal
@@ -64,7 +65,7 @@ class StepLine(_Line, frozen=True, tag="step"):
 
 
 class TableLine(_Line, frozen=True, tag="table"):
-    """A random table that the campaign uses."""
+    """A random table that the campaign uses, or that one of those links to."""
 
     key: Key
     table: RandomTable
@@ -138,7 +139,7 @@ def export(folder: Path, campaign: int) -> bytes:
         history = journal.read_what_is_left(connection, campaign)[0].history
         used = {key for step in history.steps for key in tables_used(unpack(step.game))}
         own = Library(journal.read_contents(connection)).own
-        tables = [TableLine(key, own[key]) for key in sorted(used & own.keys())]
+        tables = [TableLine(key, own[key]) for key in with_linked(used, own)]
         last = history.steps[-1].position
         entries = min(last, MAX_LINES - len(tables) - len(history.steps) - 3)
         while True:

@@ -9,11 +9,13 @@ from msgspec import json
 from tensionclock.archive import campaign_file
 from tensionclock.archive.campaign_file import EntryLine, Header, StepLine, TableLine, damaged
 from tensionclock.archive.game_checks import GameChecker, InvalidGame
+from tensionclock.archive.library_file import keys_for
 from tensionclock.errors import UserError
 from tensionclock.rules.complications import MAX_PENDING
 from tensionclock.rules.game import Complication, Game
-from tensionclock.rules.keyed import suffixed
+from tensionclock.rules.table_links import keeping_their_links
 from tensionclock.rules.table_odds import require_usable
+from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal, library
 from tensionclock.storage.database import Database
 from tensionclock.storage.history import MAX_STEPS, History
@@ -51,38 +53,42 @@ def unpack_file(folder: Path, body: bytes) -> CheckedCampaign:
 class _Unpacker:
     def __init__(self, folder: Path, header: Header) -> None:
         with Database(folder).reading() as connection:
-            self._here = dict(library.Library(journal.read_contents(connection)))
+            self._here = library.Library(journal.read_contents(connection))
         self._campaign = CheckedCampaign(header.name, History([], header.cursor, header.ceiling))
         self._checker = GameChecker()
         self._pending: dict[int, Complication] = {}
-        self._keys: set[str] = set()
+        self._coming: dict[str, RandomTable] = {}
         self._rows = self._held = self._position = self._piece_size = 0
         self._piece: list[Played] = []
 
     def table(self, line: TableLine) -> None:
-        if self._campaign.history.steps or line.key in self._keys:
+        if self._campaign.history.steps or line.key in self._coming:
             raise InvalidGame("a table out of place")
-        self._keys.add(line.key)
+        self._coming[line.key] = line.table
         self._rows += len(line.table.rows)
         self._hold(sum(len(row.text) for row in line.table.rows))
-        if len(self._keys) > library.MAX_TABLES or self._rows > library.MAX_ROWS:
+        if len(self._coming) > library.MAX_TABLES or self._rows > library.MAX_ROWS:
             raise InvalidGame("more tables than a box holds")
         try:
             require_usable(line.table)
         except UserError as error:
             raise InvalidGame(f"a table that cannot be rolled ({error})") from None
-        keys = suffixed(line.key, "-{}", 64)
-        key = next(key for key in keys if self._here.get(key, line.table) == line.table)
-        if key not in self._here:
-            self._here[key] = self._campaign.tables[key] = line.table
-        if key != line.key:
-            self._campaign.moved[line.key] = key
+
+    def _place_tables(self) -> None:
+        tables = keeping_their_links(self._coming, self._here.own)
+        for old, key in keys_for(tables, self._here).items():
+            if key not in self._here:
+                self._campaign.tables[key] = tables[old]
+            if key != old:
+                self._campaign.moved[old] = key
 
     def step(self, line: StepLine) -> None:
         history = self._campaign.history
         steps = history.steps
         if len(steps) >= MAX_STEPS or (steps and line.position != steps[-1].position + 1):
             raise InvalidGame("undo steps out of order")
+        if not steps:
+            self._place_tables()
         game = json.decode(line.game, type=Game)
         understood = json.encode(game)
         if understood != bytes(line.game) and _lost(*map(json.decode, (line.game, understood))):

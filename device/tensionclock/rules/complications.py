@@ -9,7 +9,7 @@ from tensionclock.rules.command import GameCommand, Refused
 from tensionclock.rules.dice import Dice, Draw, Roll
 from tensionclock.rules.events import Event, Events, News, private
 from tensionclock.rules.game import Complication, Game
-from tensionclock.rules.places import table_in_use
+from tensionclock.rules.places import draw_from, table_in_use
 from tensionclock.rules.telling_time import moment
 from tensionclock.rules.words import MAX_TEXT, Headline, Key, Text
 
@@ -125,6 +125,17 @@ class DrawAgain(GameCommand, frozen=True, tag="draw_again"):
         if drawn is None:
             raise Refused("no_table", "There is no table to draw from. Choose one.", private=True)
         yield from _take(game, complication, drawn)
+
+
+class DrawTable(GameCommand, frozen=True, tag="draw_table"):
+    """Draw from any table, for the GM's eyes. Nothing joins the pending list."""
+
+    label = "draw from a table"
+    table: Key
+
+    def play(self, game: Game, dice: Dice) -> Events:
+        drawn = game.last_draw = draw_from(dice, self.table)
+        yield private(f"Drew {drawn.total} on {drawn.table}: {drawn.text or 'a gap'}")
 
 
 class MergeComplications(GameCommand, frozen=True, tag="merge_complications"):

@@ -23,6 +23,7 @@ class Draw(Struct, frozen=True):
     tier: str
     text: str
     headline: str = ""
+    """The entry's own, or else its opening."""
 
 
 class Answer(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field, structs
 
-from tensionclock.rules.dice import Answer, Roll
+from tensionclock.rules.dice import Answer, Draw, Roll
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.state import Overflow
 from tensionclock.rules.party.state import Party
@@ -195,6 +195,7 @@ class Game(Struct):
     dismissed: list[Complication] = []
     """The latest few since the last roll, which can be brought back."""
     last_revealed: Complication | None = None
+    last_draw: Draw | None = None
     hits: int = 0
     awaiting: Awaiting | None = None
     scale_tables: dict[str, str | None] = field(default_factory=_first_tables)

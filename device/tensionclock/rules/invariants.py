@@ -61,6 +61,7 @@ def invariants(game: Game) -> Invariants:
     kept = (*waiting, game.last_revealed) if game.last_revealed else waiting
     short = all(len(it.text) <= MAX_TEXT and len(it.headline) <= MAX_HEADLINE for it in kept)
     yield short, "an overlong Complication"
+    yield not game.last_draw or len(game.last_draw.text) <= MAX_TEXT, "an overlong draw"
     announced = (news.roll for news in game.headlines.items if news.kind == "roll")
     rolls = (game.last_roll, *(it.roll for it in kept), *announced)
     yield all(_possible(roll) for roll in rolls if roll), "an impossible roll"

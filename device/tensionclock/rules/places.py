@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tensionclock.rules.command import GameCommand, Refused
-from tensionclock.rules.dice import Dice
+from tensionclock.rules.dice import Dice, Draw
 from tensionclock.rules.events import Events, private
 from tensionclock.rules.game import Game, Place
 from tensionclock.rules.keyed import claim, find
@@ -59,15 +59,17 @@ def _leave(game: Game, name: str | None) -> None:
         game.place = None
 
 
-def _table_name(dice: Dice, table: str | None) -> str:
+def draw_from(dice: Dice, table: str) -> Draw:
     """Refuses a table that the box does not have."""
-    if table is None:
-        return "no table"
     if (drawn := dice.draw(table)) is None:
         message = f'There is no table "{table}". Save it first.'
         plain = "That table is no longer there. Choose another."
         raise Refused("not_found", message, private=True, plain=plain)
-    return drawn.table
+    return drawn
+
+
+def _table_name(dice: Dice, table: str | None) -> str:
+    return "no table" if table is None else draw_from(dice, table).table
 
 
 class ChooseTable(GameCommand, frozen=True, tag="choose_table"):

@@ -1,12 +1,9 @@
-"""Random tables, and drawing from one."""
+"""Random tables, and which rows a total gives."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tensionclock.rules import formula
-from tensionclock.rules.dice import Draw
 from tensionclock.rules.words import Headline, Name, Text
 
 MAX_ROWS = 10_000
@@ -62,12 +59,3 @@ def rows_for(table: RandomTable, total: int) -> list[Row]:
         tier = tier_of(table, total)
         return [row for row in table.rows if row.tier == tier]
     return [row for row in table.rows if row.low <= total <= row.high]
-
-
-def draw(table: RandomTable, below: Callable[[int], int]) -> Draw:
-    """`below(n)` gives a random number from 0 to n - 1. A total in a gap draws no text."""
-    total = formula.parse(table.formula).roll(below)
-    rows, tier = rows_for(table, total), tier_of(table, total)
-    row = rows[below(len(rows))] if rows else Row("")
-    tier_name = TIER_NAMES[table.tiers][tier] if tier else ""
-    return Draw(table.name, total, tier_name, row.text, row.headline.strip())

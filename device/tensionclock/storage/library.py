@@ -10,10 +10,11 @@ from importlib import resources
 import msgspec
 from msgspec import Struct, structs
 
-from tensionclock.rules import formula, tables
+from tensionclock.rules import entries, formula, tables
 from tensionclock.rules.command import Refused
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find
+from tensionclock.rules.table_links import keys_by_name, link_name, links_in, relinked
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
 from tensionclock.storage.journal import Contents
@@ -108,7 +109,33 @@ class Library(Mapping[str, RandomTable]):
         return len(built_in()) + len(self.own)
 
     def draw(self, key: str) -> Draw | None:
-        return tables.draw(self[key], secrets.randbelow) if key in self else None
+        return entries.draw(self[key], self.named, secrets.randbelow) if key in self else None
+
+    def named(self, name: str) -> RandomTable | None:
+        """The table that a link with this name draws from."""
+        return self.get(self._by_name.get(link_name(name), ""))
+
+    def sample(self, table: RandomTable) -> Draw:
+        """A draw from a table that need not be saved. A link to its own name means itself."""
+
+        def named(name: str) -> RandomTable | None:
+            return table if link_name(name) == link_name(table.name) else self.named(name)
+
+        return entries.draw(table, named, secrets.randbelow)
+
+    def following_rename(self, key: str, table: RandomTable) -> dict[str, RandomTable]:
+        """This table as it is to be saved, and those whose links must follow its new name."""
+        old, new = link_name(self.own.get(key, table).name), link_name(table.name)
+        if old == new:
+            return {key: table}
+        names = {old: table.name} if self._by_name[old] == key else {}
+        linking = {at: it for at, it in self.own.items() if at != key}
+        linked = {name for it in (table, *linking.values()) for name in links_in(it)}
+        if new in self._by_name and linked & {new, *names}:
+            message = f"Another table is called {table.name}, so links would mix the two up."
+            raise Refused("exists", f"{message} Choose another name.")
+        changed = {at: now for at, it in linking.items() if (now := relinked(it, names)) is not it}
+        return changed | {key: relinked(table, names)}
 
     def version(self, key: str) -> str:
         """A digest of one of the GM's own tables, or "" if there is none with this key."""
@@ -174,6 +201,7 @@ class Library(Mapping[str, RandomTable]):
         self.drop_unused_pieces()
 
     def _list(self) -> None:
+        self._by_name = keys_by_name(built_in()) | keys_by_name(self.own)
         self.listing = tuple(
             Listing(
                 key,

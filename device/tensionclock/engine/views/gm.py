@@ -7,7 +7,7 @@ from tensionclock.engine.sensed import Sensed
 from tensionclock.engine.views.box import BoxStatus
 from tensionclock.engine.views.player import CommonView, common_fields
 from tensionclock.rules import telling_time
-from tensionclock.rules.dice import Roll
+from tensionclock.rules.dice import Draw, Roll
 from tensionclock.rules.effects import effect_key
 from tensionclock.rules.game import (
     Calendar,
@@ -60,6 +60,8 @@ class GmView(CommonView, frozen=True):
     dismissed: Complication | None
     """What `bring_back` would make pending again."""
     last_revealed: Complication | None
+    last_draw: Draw | None
+    """The result of the latest `draw_table`."""
     note: str
     moment: str
     today: telling_time.Date

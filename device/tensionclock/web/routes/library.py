@@ -11,8 +11,10 @@ from msgspec import Meta, Struct, json
 
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
+from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find, suffixed
-from tensionclock.rules.table_odds import Examination, examine
+from tensionclock.rules.table_links import keeping_their_links
+from tensionclock.rules.table_odds import Examination, examine, require_usable
 from tensionclock.rules.tables import RandomTable
 from tensionclock.rules.words import Key
 from tensionclock.storage.library import MAX_TABLES, built_in, tidied
@@ -70,6 +72,7 @@ class LibraryRoutes(RouteGroup):
         self.routes = [
             Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MAX_SAVED),
             Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MAX_SAVED),
+            Route("POST", f"{_ALL}/sample", "gm", self.sample, RandomTable, Draw, MAX_SAVED),
             Route(
                 "POST",
                 f"{_ALL}/preview",
@@ -99,13 +102,18 @@ class LibraryRoutes(RouteGroup):
         """Each row's odds and tier, and any warnings, for a table that is not saved."""
         return _json(await _work(_examined, [call.body]))
 
+    async def sample(self, call: Call) -> Draw:
+        """One draw from a table that need not be saved, with its dice rolled and links drawn."""
+        require_usable(call.body)
+        return self._library.sample(tidied(call.body))
+
     async def preview(self, call: Call) -> web.Response:
         """Read the tables in a file, and save nothing. `name` is the file's name."""
         return _json(await offload(_previewed, call.body, call.request.query.get("name", "")))
 
     async def save(self, call: Call) -> TableKeys:
         """Add or replace the table with this key. With the `version` that you opened (empty for
-        a new table), it is refused if the table has changed since."""
+        a new table), it is refused if the table has changed since. Links follow a new name."""
         try:
             key = msgspec.convert(call.request.match_info["table"], Key)
         except msgspec.ValidationError:
@@ -117,7 +125,7 @@ class LibraryRoutes(RouteGroup):
             # A save that is sent again, because its answer was lost, is no conflict.
             if self._library.get(key) != table:
                 self._library.require_version(key, version)
-            self._library.put({key: table})
+            self._library.put(self._library.following_rename(key, table))
             return TableKeys((key,), "" if version is None else self._library.version(key))
 
         return await self._engine.commit_tables([table], change)
@@ -126,12 +134,14 @@ class LibraryRoutes(RouteGroup):
         """Add all of these tables, or none, with keys made from their names.
 
         An exact twin of one of your tables is not added again, so the call is safe to repeat.
+        One that another of them links to is renamed, if a different table has its name.
         """
         await _work(_require_usable, call.body.tables)
 
         def change() -> TableKeys:
             own, new, keys = dict(self._library.own), {}, []
-            for table in map(tidied, call.body.tables):
+            coming = {str(at): tidied(table) for at, table in enumerate(call.body.tables)}
+            for table in keeping_their_links(coming, own).values():
                 key = next((key for key, it in own.items() if it == table), None)
                 if key is None:
                     key = _free_key(table.name, own)

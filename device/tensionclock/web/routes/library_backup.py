@@ -7,6 +7,7 @@ from msgspec import Struct, json
 
 from tensionclock.archive import library_file
 from tensionclock.engine.engine import Engine
+from tensionclock.rules.table_links import keeping_their_links
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage.library import tidied
 from tensionclock.web.offload import offload
@@ -44,9 +45,10 @@ class LibraryBackupRoutes(RouteGroup):
         coming = json.decode(await offload(_checked, call.body), type=dict[str, RandomTable])
 
         def change() -> RestoredTables:
-            keys = library_file.keys_for(coming, self._library)
+            tables = keeping_their_links(coming, self._library.own)
+            keys = library_file.keys_for(tables, self._library)
             fresh = {old: key for old, key in keys.items() if key not in self._library}
-            new = {key: coming[old] for old, key in fresh.items()}
+            new = {key: tables[old] for old, key in fresh.items()}
             self._library.put(new)
             moved = {old: key for old, key in fresh.items() if key != old}
             return RestoredTables(tuple(new), moved, len(coming) - len(new))

@@ -1,0 +1,71 @@
+"""Drawing an entry that is ready to read out: its dice rolled, and its links drawn."""
+
+import re
+from collections.abc import Callable
+
+from tensionclock.errors import UserError
+from tensionclock.rules import formula
+from tensionclock.rules.dice import Draw
+from tensionclock.rules.table_links import LINK
+from tensionclock.rules.tables import TIER_NAMES, RandomTable, Row, rows_for, tier_of
+from tensionclock.rules.words import MAX_TEXT, opening_words
+
+MAX_DEPTH = 5
+MAX_DRAWS = 30
+MAX_ROLLS = 60
+"""For an entry and all that it links to. Past these, links stay as names and dice as text."""
+
+_DIE = r"(?:\d{1,3}[dD]|d)(?:\d{1,6}|%|F)(?:k[hl]?\d{1,2})?"
+_NUMBER = r"\d{1,3}(?:,\d{3})+|\d{1,6}"
+# A hyphen between spaces is punctuation, as in "1d4 - 2 of them asleep".
+_DICE = rf"{_DIE}(?:(?: ?[+−*×x] ?|-)(?:{_DIE}|{_NUMBER})){{0,5}}"
+# Stat blocks write "7 (2d6)", whose 7 is only the average.
+_PART = re.compile(
+    rf"{LINK.pattern}|(?<!\w)(?P<kept>\\)?"
+    rf"(?:(?:(?<![.,-])\d{{1,6}} )?\((?P<averaged>{_DICE})\)|(?P<dice>{_DICE})(?![\w%]))",
+    re.ASCII,
+)
+
+
+class _Drawing:
+    def __init__(
+        self, named: Callable[[str], RandomTable | None], below: Callable[[int], int]
+    ) -> None:
+        self._named, self._below = named, below
+        self._draws, self._rolls = MAX_DRAWS, MAX_ROLLS
+
+    def draw(self, table: RandomTable, depth: int) -> Draw:
+        total = formula.parse(table.formula).roll(self._below)
+        rows, tier = rows_for(table, total), tier_of(table, total)
+        row = rows[self._below(len(rows))] if rows else Row("")
+        text = _PART.sub(lambda part: self._finished(part, depth), row.text)
+        if len(text) > MAX_TEXT:
+            text = text[: MAX_TEXT - 1] + "…"
+        tier_name = TIER_NAMES[table.tiers][tier] if tier else ""
+        return Draw(table.name, total, tier_name, text, row.headline.strip() or opening_words(text))
+
+    def _finished(self, part: re.Match[str], depth: int) -> str:
+        if name := part["name"]:
+            linked = self._named(name)
+            if linked is None:
+                # Roll20 and Foundry write dice in these brackets.
+                return _PART.sub(lambda inner: self._finished(inner, depth), name.strip())
+            if depth >= MAX_DEPTH or not self._draws:
+                return name.strip()
+            self._draws -= 1
+            return self.draw(linked, depth + 1).text or name.strip()
+        if part["kept"] or not self._rolls:
+            return part[0].removeprefix("\\")
+        self._rolls -= 1
+        written = part["averaged"] or part["dice"]
+        try:
+            return f"{formula.parse(written.replace(',', '')).roll(self._below)} ({written})"
+        except UserError:
+            return part[0]
+
+
+def draw(
+    table: RandomTable, named: Callable[[str], RandomTable | None], below: Callable[[int], int]
+) -> Draw:
+    """`below(n)` gives a random number from 0 to n - 1. A total in a gap draws no text."""
+    return _Drawing(named, below).draw(table, 0)
