@@ -130,7 +130,7 @@ class GestureRecognizer:
             gestures.append(chord(first, *others))
         elif now < since + TAP_UNDER:
             gestures.append(tap(button))
-        elif now >= since + ARMED_AT and button is not LASTING:
+        elif now >= since + ARMED_AT:
             gestures.append(hold(button))
         return gestures
 
