@@ -45,7 +45,7 @@ class Referee:
     def confirm(self, outcome, steps=0):
         tests = self.game()["tests"]
         for _ in range(steps):
-            self.box.slap("ROLL")
+            self.box.slap("SCALE")
         self.box.slap("ADD")
         self.box.until(lambda: self.game()["tests"], tests + 1)
         assert self.game()["last"]["outcome"] == outcome

@@ -21,9 +21,7 @@ def stones(box):
 
 
 def judge(box, outcome):
-    options = box.scene.options
-    box.slap(ROLL, times=options.index(outcome))
-    box.slap(ADD)
+    box.choose(outcome)
     box.wait(10)
 
 

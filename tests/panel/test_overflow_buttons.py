@@ -27,10 +27,29 @@ def ana(outcome="success", grams=None, using="resolve"):
 
 def test_slaps_that_outrun_the_saves_still_mean_what_they_would_have():
     evening = Evening(START, commit=0.4)
-    evening.tap(ADD, ADD, SCALE, ROLL, ROLL, ADD)
+    evening.tap(ADD, ADD, SCALE, ROLL, SCALE, ADD)
     evening.wait(3)
     tests = [sent for sent in evening.sent if isinstance(sent, OverflowTest)]
     assert tests == [ana(), OverflowTest(player="bo", using="stamina", outcome="critical")]
+
+
+@pytest.mark.parametrize("before", [Declare(player="ana", move="resolve"), ana("dropped")])
+def test_outcomes_and_invitations_step_like_every_other_list(before):
+    evening = Evening(StartOverflow(players=(*PLAYERS, Entrant("di", "Di", 3))), before)
+    picks = []
+    for button in (SCALE, ROLL, ROLL):
+        evening.tap(button)
+        picks.append(evening.scene.picked)
+    assert picks == [1, 0, len(evening.scene.options) - 1]
+    assert evening.scene.keys[1::2] == ("Prev", "Next")
+
+
+def test_scale_steps_the_outcomes_of_an_undeclared_move_and_roll_its_player():
+    evening = Evening(START)
+    sense(evening, suggestion=STONE)
+    evening.tap(SCALE, ROLL)
+    assert (evening.scene.picked, evening.scene.title) == (1, "Bo: Resolve, 8.2 g")
+    assert evening.scene.keys[1::2] == ("Player", "Next")
 
 
 def test_one_press_confirms_what_was_weighed():
@@ -46,7 +65,7 @@ def test_one_press_confirms_what_was_weighed():
 
 def test_a_step_overrules_the_sensor_for_good():
     evening = Evening(START)
-    evening.tap(ADD, ROLL)
+    evening.tap(ADD, SCALE)
     sense(evening, suggestion=SINKING)
     evening.tap(ADD)
     assert evening.sent[-1] == ana("dropped", 9.0)
@@ -77,7 +96,7 @@ def test_an_undeclared_stone_can_be_given_to_a_player_or_ignored():
     sense(evening)
     assert isinstance(evening.scene, Gauges)
     sense(evening, suggestion=STONE)
-    evening.tap(SCALE, ADD)
+    evening.tap(ROLL, ADD)
     assert evening.sent == [IgnoreWeight(), OverflowTest(player="bo", using="resolve", grams=8.2)]
     sense(evening)
     evening.wait(3)
@@ -87,7 +106,7 @@ def test_an_undeclared_stone_can_be_given_to_a_player_or_ignored():
 def test_a_stone_after_a_failure_is_taken_for_resisting():
     evening = Evening(START, ana("dropped"))
     sense(evening, suggestion=STONE)
-    evening.tap(SCALE, ADD)
+    evening.tap(ROLL, ADD)
     assert evening.sent == [Resist(player="cy", grams=8.2)]
 
 
@@ -179,7 +198,7 @@ def test_a_broken_player_is_not_offered_resolve():
     asked = []
     for _ in range(3):
         asked.append(evening.scene.title.split(",")[0])
-        evening.tap(SCALE)
+        evening.tap(ROLL)
     assert asked == ["Bo: Resolve", "Cy: Resolve", "Bo: Resolve"]
 
 

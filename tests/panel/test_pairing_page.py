@@ -1,7 +1,9 @@
+import pytest
+
 from tensionclock.panel.scenes import Rest
 from tensionclock.storage.access.pairing_requests import LIFETIME_S
 from tensionclock.storage.access.tokens import digest
-from tests.support.box import ADD, ROLL, SCALE
+from tests.support.box import ADD, CLEAR, ROLL, SCALE
 
 
 def knock(box, name):
@@ -40,29 +42,40 @@ def test_the_gm_steps_to_the_right_code_and_slaps_on_add_let_nobody_in(box):
     knock(box, "Player")
     mine = knock(box, "Mine")
     box.hold(SCALE)
-    box.slap(ADD, times=4)
+    box.slap(ADD, times=7)
     box.slap(SCALE)
     knock(box, "Another")
     assert (box.scene.code, box.scene.place) == (mine, "2 of 3")
+    box.slap(ROLL, times=2)
+    assert box.scene.place == "3 of 3"
     box.slap(ROLL)
+    box.slap(ADD)
+    assert (box.scene.options, box.scene.picked) == (("No", f"Yes, pair {mine}"), 0)
+    box.slap(CLEAR)
+    assert (box.scene.code, paired(box)) == (mine, [])
+    box.slap(ADD)
+    box.choose("Yes")
     assert (paired(box), box.scene.title) == (["Mine"], "Paired")
     box.wait(5)
     assert isinstance(box.scene, Rest)
 
 
-def test_no_other_request_takes_the_place_of_one_that_lapses(box):
+@pytest.mark.parametrize("at_the_question", [False, True])
+def test_no_other_request_takes_the_place_of_one_that_lapses(box, at_the_question):
     first = knock(box, "Mine")
     box.wait(LIFETIME_S - 10)
     knock(box, "Player")
     box.menu("Pair a phone")
+    box.slap(ADD, times=at_the_question)
     box.wait(10)
-    box.slap(ROLL)
+    box.slap(SCALE, times=at_the_question)
+    box.slap(ADD)
     assert (paired(box), box.scene.title) == ([], f"{first} has lapsed")
 
 
 def test_a_request_that_arrives_on_the_empty_page_must_be_shown_first(box):
-    box.menu("Pair a phone")
+    box.menu("Set-up", "Pair a phone")
     code = knock(box, "Phone")
-    box.slap(ROLL)
+    box.slap(ADD)
     box.slap(SCALE)
     assert (paired(box), box.scene.code) == ([], code)

@@ -14,8 +14,8 @@ def confirm(sim):
     sim.post("/api/sim/buttons", {"button": "scale", "down": True})
     until(lambda: armed(sim))
     sim.post("/api/sim/buttons", {"button": "scale", "down": False})
-    sim.slap("add")
-    sim.slap("roll")
+    for button in ("add", "add", "scale", "add"):  # Pair a phone; this one; yes.
+        sim.slap(button)
 
 
 def ask(page):

@@ -11,6 +11,12 @@ from tensionclock.rules.command import Command
 from tensionclock.signals import Button
 
 KEYS = ("Choose", "Prev", "Back", "Next")
+STEPS = {Button.SCALE: 1, Button.ROLL: -1}
+"""How every list steps."""
+
+
+def step_of(gesture: Gesture) -> int:
+    return sum(STEPS.get(button, 0) for button in gesture.buttons)
 
 
 class Option(NamedTuple):
@@ -56,8 +62,7 @@ class Picker(Page):
         elif gesture == tap(Button.CLEAR):
             self.close()
         else:
-            step = 1 if gesture == tap(Button.SCALE) else -1
-            self._picked = (self._picked + step) % len(self._options)
+            self._picked = (self._picked + step_of(gesture)) % len(self._options)
 
     def scene(self) -> Scene:
         return Choice(self._title, self._labels, self._picked, KEYS)

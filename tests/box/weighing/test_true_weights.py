@@ -32,12 +32,6 @@ def question(box):
     return None if isinstance(box.scene, Gauges) else box.scene.title
 
 
-def pick(box, option):
-    for _ in range(box.scene.options.index(option)):
-        box.slap(ROLL)
-    box.slap(ADD)
-
-
 @pytest.mark.parametrize("declaring", [1, 0])
 @pytest.mark.parametrize("restarting", [False, True])
 def test_a_weighed_test_that_is_undone_keeps_its_weight(box, declaring, restarting):
@@ -95,7 +89,7 @@ def test_undeclared_moves_are_offered_in_turn(box, settling):
     assert last(box) == ("a", "resolve", "success", 20)
     box.rest(4)
     box.slap(CLEAR)
-    box.slap(SCALE)
+    box.slap(ROLL)
     box.slap(ADD)
     assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 80, None)
 
@@ -103,7 +97,7 @@ def test_undeclared_moves_are_offered_in_turn(box, settling):
 def test_a_splash_that_was_taken_for_a_stone_is_corrected_to_stamina(box):
     box.drop(12)
     assert box.scene.title.startswith("A: Resolve")
-    pick(box, "It was Stamina")
+    box.choose("It was Stamina")
     assert box.scene.title.startswith("A: Stamina")
     box.slap(ADD)
     assert (last(box), boat_g(box)) == (("a", "stamina", "success", 12), 0)
@@ -116,7 +110,7 @@ def test_a_pour_into_a_vessel_that_has_overflowed_overflows_it_again(box):
     assert last(box) == ("a", "stamina", "overflowed", None)
     box.pour(20)
     assert box.gm.sensed.suggestion.outcome == "overflowed"
-    pick(box, "Success")
+    box.choose("Success")
     assert last(box) == ("a", "stamina", "success", 20)
 
 

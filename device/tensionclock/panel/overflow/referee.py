@@ -6,6 +6,7 @@ from tensionclock.engine.commands import Redo, Undo
 from tensionclock.engine.sensed import IgnoreWeight
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, hold
+from tensionclock.panel.lists import STEPS
 from tensionclock.panel.overflow import questions
 from tensionclock.panel.overflow.menu import is_overflow, new_game
 from tensionclock.panel.overflow.questions import Invitation, Verdict, seated
@@ -162,7 +163,7 @@ class Referee:
             elif button is Button.CLEAR:
                 self._declined = game.tests
             else:
-                self._resister += 1
+                self._resister += STEPS[button]
         elif button is Button.SCALE:
             self._player = _next_player(game, self._player)
         elif button is not Button.CLEAR:
@@ -180,9 +181,8 @@ class Referee:
         elif button is Button.CLEAR:
             self._stepped = self._corrected = None
             self._context.send(Withdraw() if game.declared else IgnoreWeight())
-        elif button is Button.ROLL or game.declared:
-            step = 1 if button is Button.ROLL else -1
-            self._stepped = answers[(answers.index(answer) + step) % len(answers)]
+        elif button is Button.SCALE or game.declared:
+            self._stepped = answers[(answers.index(answer) + STEPS[button]) % len(answers)]
         elif verdict.move in ("resist", "reclaim"):
             self._resister += 1
         else:

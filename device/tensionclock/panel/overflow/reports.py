@@ -69,7 +69,7 @@ def verdict_scene(
         title += f", {grams:.1f} g" if grams < 100 else f", {grams:.0f} g"
     elif moving:
         title = f"{name}: Weighing…"
-    keys = ("Next", "Cancel", "Prev") if game.declared else ("Next", "Ignore", "Player")
+    keys = ("Prev", "Cancel", "Next") if game.declared else ("Player", "Ignore", "Next")
     names = OUTCOME_NAMES | _CORRECTIONS
     labels = tuple(names[answer] for answer in verdict.answers)
     return Choice(title, labels, verdict.answers.index(picked), ("Confirm", *keys))
@@ -79,7 +79,7 @@ def invitation_scene(invitation: Invitation, taker: SeenPlayer, game: OverflowVi
     if invitation.move == "reclaim":
         return Notice("Critical!", f"{taker.name} may try for a stone.", ("Try", "", "No", ""))
     labels = tuple(f"{each.name}, {counted(each.stones, 'stone')}" for each in invitation.players)
-    keys = ("Resist", "", "Nobody", "Next" if labels[1:] else "")
+    keys = ("Resist", "Prev", "Nobody", "Next") if labels[1:] else ("Resist", "", "Nobody", "")
     return Choice("Failed. Who resists?", labels, invitation.players.index(taker), keys)
 
 

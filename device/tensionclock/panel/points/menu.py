@@ -6,13 +6,14 @@ from functools import partial
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
-from tensionclock.panel.lists import Option, Page, Picker, sending
+from tensionclock.panel.lists import Option, Page, Picker, sending, step_of
 from tensionclock.panel.points.reactions import boxes
 from tensionclock.panel.scenes import Boxes, Chips, Notice, Scene
 from tensionclock.rules.party.tension import GainTension
 from tensionclock.signals import Button
 
-_KEYS = ("", "", "Back", "Next")
+_BACK = ("", "", "Back", "")
+_KEYS = ("", "Prev", "Back", "Next")
 
 
 def _standings(view: PlayerView) -> list[Chips | Boxes]:
@@ -38,14 +39,13 @@ class _Standings(Page):
     def tapped(self, gesture: Gesture) -> None:
         if gesture == tap(Button.CLEAR):
             self.close()
-        elif gesture != tap(Button.ADD):
-            step = 1 if gesture == tap(Button.SCALE) else -1
-            self._place = (self._place + step) % max(1, len(_standings(self.context.view)))
+        elif cards := _standings(self.context.view):
+            self._place = (self._place + step_of(gesture)) % len(cards)
 
     def scene(self) -> Scene:
         if not (cards := _standings(self.context.view)):
-            return Notice("Standings", "Nobody has points yet.", ("", "", "Back", ""))
-        return replace(cards[min(self._place, len(cards) - 1)], keys=_KEYS)
+            return Notice("Standings", "Nobody has points yet.", _BACK)
+        return replace(cards[min(self._place, len(cards) - 1)], keys=_KEYS if cards[1:] else _BACK)
 
 
 def _gain(context: DialogContext) -> None:

@@ -27,7 +27,7 @@ _LABELS = {
     "confirm": {"yes": "Mend", "no": "No"},
     "read": {"yes": "OK"},
     "list": {"yes": "Choose", "previous": "Prev", "next": "Next"},
-    "dial": {"yes": "Top", "previous": "Back", "next": "Move"},
+    "dial": {"yes": "Top", "previous": "Prev", "next": "Next"},
 }
 
 

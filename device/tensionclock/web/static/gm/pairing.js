@@ -25,9 +25,10 @@ function Waiting({ code }) {
     <ol>
       <li>On the box, hold <${Key} name="scale" /> for a second, and let go.</li>
       <li>Tap <${Key} name="add" /> to choose “${PAIR_ITEM}”.</li>
-      <li>If the box shows ${code}, tap <${Key} name="roll" />.</li>
+      <li>If the box shows ${code}, tap <${Key} name="add" />.</li>
+      <li>Tap <${Key} name="scale" /> for “Yes, pair ${code}”, and then <${Key} name="add" />.</li>
     </ol>
-    <p class="muted">Another code is another phone's: tap SCALE until you see yours.</p>`;
+    <p class="muted">Another code at step 3 is another phone's: tap SCALE until you see yours.</p>`;
 }
 
 export default function Pairing({ onPaired }) {
