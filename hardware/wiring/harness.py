@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 from gpiozero.pins.pi import PiBoardInfo
 
-HARNESSES = ("box", "ring", "sound", "pod")
+HARNESSES = ("box", "ring", "sound", "lamp", "pod")
 End = tuple[str, int | str]
 
 

@@ -12,6 +12,7 @@ PLAIN_NAMES: dict[End, str] = {
     ("RAILS", "GND"): "Breadboard − rail",
     ("R2", "A"): "Piezo +, through R2",
     ("PIEZO", "MINUS"): "Piezo −",
+    ("R3", "A"): "GM's lamp, through R3",
 }
 
 

@@ -96,6 +96,13 @@ class Sheet:
         self.add(elm.Crystal().endpoints((15, -19), (18, -19)).label("PIEZO"))
         self.to_ground(18, -19, "PIEZO", "MINUS")
 
+    def lamp(self) -> None:
+        self.note(9, -20.7, "The GM's lamp", 16)
+        self.add(elm.Resistor().endpoints((12, -22.2), (15, -22.2)).label(self.named("R3")))
+        self.tag(12, -22.2, "R3", "A")
+        self.add(elm.LED().endpoints((15, -22.2), (18, -22.2)).label("LAMP", "bottom"))
+        self.to_ground(18, -22.2, "LAMP", "MINUS")
+
 
 def draw(wiring: Wiring) -> str:
     sheet = Sheet(wiring)
@@ -104,4 +111,5 @@ def draw(wiring: Wiring) -> str:
     sheet.note(9, -7.5, "Screen", 16)
     sheet.board(13, -9.5, "SCREEN", ["VCC", "SDA", "SCL", "GND"])
     sheet.sound()
+    sheet.lamp()
     return str(sheet.page.get_imagedata("svg").decode()) + "\n"

@@ -22,6 +22,7 @@ from tests.support.builder import Builder, MiswiredBox, Terminal, wired
 CROSSED = wired(
     buttons_add=22, buttons_clear=17, ring_direction="counterclockwise", ring_order="RGB"
 )
+LAMP = wired(lamp_pin=26)
 FILE = """\
 # My box
 [buttons]
@@ -34,9 +35,11 @@ order = "GRB"  # says the shop
 
 def start(box):
     """With ADD and CLEAR crossed, it is CLEAR that chooses."""
+    choose = ADD if box.assembly.parts.config.buttons.add == box.wired.buttons.add else CLEAR
     box.hold(SCALE)
-    box.slap(ROLL, times=2)
-    box.slap(ADD if box.assembly.parts.config.buttons.add == box.wired.buttons.add else CLEAR)
+    for steps_back in (2, 1):  # Set-up, then Self-test.
+        box.slap(ROLL, times=steps_back)
+        box.slap(choose)
 
 
 def looks(box):
@@ -63,6 +66,7 @@ def test_the_menu_fixes_a_crossed_box_at_once_and_for_good(tmp_path, two_dice):
         box.slap(ADD, times=2)
         assert looks(box) == two_dice
         box.restart()
+        box.slap(ADD, CLEAR)  # This means nothing, but ends the recap.
         assert looks(box) == two_dice
         box.slap(ADD)
         assert box.lit == 3
@@ -87,6 +91,7 @@ def test_the_command_fixes_the_file_and_keeps_its_comments(tmp_path, monkeypatch
         box.slap(ADD, times=2)
         assert looks(box) == two_dice
         box.restart()
+        box.slap(ADD, CLEAR)
         assert looks(box) == two_dice
 
 
@@ -112,9 +117,42 @@ def test_with_no_file_the_command_keeps_the_overrides_with_the_saves(
 def test_a_healthy_box_passes(tmp_path):
     with MiswiredBox(tmp_path, Config()) as box:
         start(box)
-        Builder(box).work()
+        builder = Builder(box)
+        builder.work()
         assert box.scene.title == "All is well"
+    assert "Lamp on" not in builder.seen
     assert not (tmp_path / "mends.json").exists()
+
+
+@pytest.mark.parametrize("face", [1, 4])
+def test_the_lamp_is_borrowed_from_the_game_and_given_back(tmp_path, face):
+    with MiswiredBox(tmp_path, LAMP, LAMP) as box:
+        box.next_faces(face)
+        box.slap(ROLL)
+        start(box)
+        builder = Builder(box)
+        builder.work(until="Lamp off")
+        box.do("set_dice", count=2)  # The game goes on behind the test.
+        assert not box.buses.lamp_lit()
+        builder.work()
+        assert box.scene.title == "All is well"
+        assert box.buses.lamp_lit() == (face == 1)
+
+
+@pytest.mark.parametrize(
+    ("lamp", "fault"),
+    [
+        (lambda driven: driven, None),
+        (lambda driven: False, "Lamp is dark. Its long leg goes to GPIO 26"),
+        (lambda driven: not driven, "Lamp stays lit. It belongs between GPIO 26 and ground"),
+    ],
+)
+def test_the_command_tests_the_lamp(tmp_path, monkeypatch, lamp, fault):
+    (tmp_path / "config.toml").write_text("lamp.pin = 26")
+    with Terminal(monkeypatch, tmp_path / "config.toml", tmp_path / "data", LAMP) as terminal:
+        Builder(terminal, lamp=lamp).work()
+        assert terminal.task.result() is (fault is None)
+    assert (fault or "Is the GM's lamp lit?") in terminal.printed
 
 
 def test_a_declined_fix_leaves_the_box_as_it_was(tmp_path):

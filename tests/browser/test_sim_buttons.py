@@ -89,8 +89,15 @@ def test_the_guide_plays_real_gestures(box, sim):
 
     try_out("Add a die and roll")
     box.until(lambda: len(box.gm()["pending"]), 1)
+    lamp = box.page.locator(".lamp")
+    expect(lamp).to_have_text("GM's lamp: a secret waits")
     try_out("Dismiss a Complication")
-    box.until(lambda: len(box.gm()["pending"]), 0)
-    assert box.gm()["dice"] == 1
+    expect(lamp).to_have_text("GM's lamp")
+    assert (box.gm()["pending"], box.gm()["dice"]) == ([], 1)
+    try_out("Bring it back")
+    box.until(lambda: len(box.gm()["pending"]), 1)
     try_out("Undo")
     expect(box.caption).to_contain_text("Dawn. First Watch. No dice.")
+    try_out("Torches, rest")
+    try_out("Add a die; the sixth")  # In a list, it chooses.
+    box.until(lambda: len(box.gm()["effects"]), 1)

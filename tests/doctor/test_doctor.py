@@ -123,6 +123,8 @@ FAULTS = [
     ("permission", "usermod -aG audio tensionclock", ScratchPi.as_stranger),
     ("gpio-missing", "header", remove("/dev/gpiochip0")),
     ("pin-in-use", 'buttons.add, is held by "onewire"', facts(held={17: "onewire"})),
+    ("pin-in-use", "lamp.pin", write(CONFIG, "lamp.pin = 26"), facts(held={26: "fan"})),
+    ("lamp-glows", "lamp.pin = 26", write(CONFIG, "lamp.pin = 5")),
     ("pin-in-use", '"lg"', facts(held={17: "lg"})),
     (
         "pin-in-use",

@@ -13,6 +13,7 @@ from msgspec import convert
 from hardware.wiring.draw import drawings
 from hardware.wiring.harness import Wiring, header
 from tensionclock.config.sections import Config
+from tensionclock.sim.buses import with_lamp
 
 REPO = Path(__file__).parents[2]
 SVG = "{http://www.w3.org/2000/svg}"
@@ -30,6 +31,7 @@ SUPPLIES = {
         *[("U1", pin) for pin in (1, 4, 5, 7, 9, 10, 12, 13)],
         ("C1", "MINUS"),
         ("PIEZO", "MINUS"),
+        ("LAMP", "MINUS"),
     ],
 }
 
@@ -61,6 +63,7 @@ def check_defaults(root, config):
     i2s = [use.pin for use in config.pins() if use.bus == "I2S"]
     wanted = {(ref, "A"): getattr(config.buttons, ref.lower()) for ref in BUTTONS}
     wanted |= {("U1", 2): config.ring.pin, ("R2", "A"): config.sound.piezo_pin}
+    wanted["R3", "A"] = with_lamp(config).lamp.pin
     for (ref, pin), gpio in wanted.items():
         assert wiring.feed(ref, pin)[1] == f"GPIO{gpio}", ref
     for ref, pins, bus in (("SCREEN", ("SDA", "SCL"), i2c), ("AMP", ("BCLK", "LRC", "DIN"), i2s)):
@@ -92,6 +95,7 @@ def check_circuit(root, config):
             assert wiring.feed(*end)[1] == supply, end
     assert wiring.net(("U1", 3)) == {("U1", 3), ("R1", "A")}
     assert wiring.net(("RING", "IN")) == {("RING", "IN"), ("R1", "B")}
+    assert wiring.net(("LAMP", "PLUS")) == {("LAMP", "PLUS"), ("R3", "B")}
     assert wiring.net(("SPEAKER", "MINUS")) == {("SPEAKER", "MINUS"), ("AMP", "OUT−")}
 
 

@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tensionclock.config import Config
+from tensionclock.config import load
 from tensionclock.drivers.light import segment_pixels
 from tensionclock.sim.neopixels import PixelChain
 from tensionclock.sim.oled import Oled
@@ -21,7 +21,7 @@ RISING, FALLING = 1, 2
 EDGE = struct.Struct("=QII32x")
 """The kernel's gpio_v2_line_event."""
 
-SETTINGS = '[sound]\noutput = "piezo"\n[pod]\nport = "none"\n'
+SETTINGS = '[sound]\noutput = "piezo"\n[lamp]\npin = 26\n[pod]\nport = "none"\n'
 """The sound card and the serial ports have no stand-in, so keep off this computer's own."""
 
 
@@ -33,7 +33,7 @@ def compile_kernel(folder):
 
 class Board:
     def __init__(self, folder, kernel, model=ZERO_2):
-        self.folder, self.config = folder.resolve(), Config()
+        self.folder = folder.resolve()
         self.env = os.environ | {
             "LD_PRELOAD": str(kernel),
             "STAND_IN_PI": str(self.folder),
@@ -51,6 +51,7 @@ class Board:
         for path, content in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
+        self.config = load(folder / "config.toml")
         (folder / "pins").mkdir()
         for pin in range(LINES):
             os.mkfifo(self._pin("edges", pin))

@@ -85,12 +85,38 @@ def test_sigterm_leaves_a_dark_box_and_a_saved_game(board):
         assert run.get("/api/state")["dice"] == 1
 
 
+def test_the_lamp_follows_a_secret_and_is_dark_while_the_box_is_off(board):
+    def lamp():
+        return board.driven(board.config.lamp.pin)[-1:]
+
+    with board.running() as run:
+        run.command("add_effect", effect="curse", name="Curse", amount=1, unit="dice", hidden=True)
+        eventually(lamp, "0")
+        board.slap(ADD)
+        eventually(lamp, "1")
+    assert (lamp(), board.errors) == ("0", "")
+    with board.running() as run:
+        eventually(lamp, "1")
+        run.command("undo")
+        eventually(lamp, "0")
+
+
+def test_a_busy_lamp_pin_is_reported_and_the_game_goes_on(board):
+    board.occupy(board.config.lamp.pin, "fan")
+    with board.running() as run:
+        until(lambda: "held by fan" in board.errors)
+        board.slap(ADD)
+        settles_at(board, run, 1)
+    assert board.errors.count("change lamp.pin") == 1
+
+
 def test_a_pi_5_plays_and_has_none_of_the_simulators_routes(tmp_path, kernel):
     board = Board(tmp_path / "pi", kernel, PI_5)
     with board.running() as run:
         for method, path, body in [
             ("GET", "/sim", None),
             ("GET", "/api/sim/outputs", None),
+            ("GET", "/api/sim/lamp", None),
             ("GET", "/api/sim/screen.png", None),
             ("GET", "/api/sim/live", None),
             ("GET", "/api/sim/vessel/live", None),

@@ -6,7 +6,7 @@ from reliability.harness import VirtualClock
 from tensionclock.app.assembly import assembled
 from tensionclock.config import Config
 from tensionclock.signals import Button
-from tensionclock.sim.buses import SimBuses
+from tensionclock.sim.buses import SimBuses, with_lamp
 from tests.support.engine import EngineVerbs
 from tests.support.evening import LoadedDice
 from tests.support.waiting import LIMIT
@@ -16,7 +16,7 @@ ADD, ROLL, CLEAR, SCALE = Button
 
 class VirtualBox(EngineVerbs):
     def __init__(self, folder, config=None, dice=None):
-        self.folder, self.config = folder, config or Config()
+        self.folder, self.config = folder, config or with_lamp(Config())
         self.dice = dice or LoadedDice()
         self.clock = VirtualClock()
         self.switched_off = False

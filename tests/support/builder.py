@@ -18,6 +18,7 @@ KEYS = ("a", "", "", "")
 LISTS = ["How is this screen?", "Which way does it run?", "Hear the bell?"]
 LISTS += [f"Ring's colour? {number} of 3" for number in (1, 2, 3)]
 NOTICES = ["Find the top", "Mend these?", "No sound", "Ring is dark", "Bad pixel", "Chain is cut"]
+NOTICES += ["Lamp on", "Lamp off", "Lamp is dark", "Lamp stays lit"]
 NOTICES += [f"{button.name} is {fault}" for button in Button for fault in ("dead", "stuck")]
 NOTICES += [f"Pixel {number} of {count}" for count in (6, 12) for number in range(1, count + 1)]
 
@@ -45,7 +46,7 @@ class MiswiredBox(VirtualBox):
 
     def __init__(self, folder, wired, config=None):
         self.wired = wired
-        super().__init__(folder, config)
+        super().__init__(folder, config or Config())
 
     def make_buses(self):
         return SimBuses(self.wired)
@@ -82,9 +83,9 @@ class Terminal(VirtualBox):
 
 
 class Builder:
-    def __init__(self, box, dead=(), dead_pixels=(), agrees=True):
+    def __init__(self, box, dead=(), dead_pixels=(), agrees=True, lamp=lambda driven: driven):
         self.box, self.dead, self.dead_pixels, self.agrees = box, dead, dead_pixels, agrees
-        self.seen = []
+        self.lamp, self.seen = lamp, []
 
     def read(self):
         """The heading on the glass, and whether it is upright."""
@@ -142,5 +143,7 @@ class Builder:
             self.pick(0 if after == before + 1 else 1)
         elif title.startswith("Hear"):
             self.pick(0 if "bell" in box.buses.sounds() else 2)
+        elif title in ("Lamp on", "Lamp off"):
+            box.slap(ADD if self.lamp(box.buses.lamp_lit()) == (title == "Lamp on") else CLEAR)
         else:
             box.slap(ADD if self.agrees or title != "Mend these?" else CLEAR)

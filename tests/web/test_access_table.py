@@ -70,6 +70,7 @@ GET    /api/sim/live                        401 401 101
 POST   /api/sim/buttons                     401 401 400
 GET    /api/sim/dice                        401 401 200
 PUT    /api/sim/dice                        401 401 400
+GET    /api/sim/lamp                        401 401 200
 GET    /api/sim/outputs                     401 401 200
 GET    /api/sim/screen.png                  401 401 200
 GET    /api/sim/vessel                      401 401 200

@@ -53,16 +53,17 @@ class Launch:
                 raise
             asyncio.run(self._play(fallback, failure))
 
-    def _hardware(self, config: Config) -> tuple[Buses, D6]:
+    def _hardware(self, config: Config) -> tuple[Config, Buses, D6]:
         if self.simulated:
-            from tensionclock.sim.buses import SimBuses
+            from tensionclock.sim.buses import SimBuses, with_lamp
             from tensionclock.sim.dice import ForcedDice
 
-            return SimBuses(config), ForcedDice(SystemDice())
+            config = with_lamp(config)
+            return config, SimBuses(config), ForcedDice(SystemDice())
         from tensionclock.drivers.pi import PiBuses, require_pi
 
         require_pi()
-        return PiBuses(), SystemDice()
+        return config, PiBuses(), SystemDice()
 
     async def _play(self, config: Config, config_error: UserError | None) -> None:
         stop = asyncio.Event()
@@ -78,7 +79,8 @@ class Launch:
             stop.set()
 
         async with AsyncExitStack() as stack:
-            box = assembled(config, self._folder, *self._hardware(config), shut_down)
+            fitted, buses, dice = self._hardware(config)
+            box = assembled(fitted, self._folder, buses, dice, shut_down)
             assembly = await stack.enter_async_context(box)
             watchdog = asyncio.create_task(service.feed_watchdog(assembly.engine.responds))
             stack.callback(watchdog.cancel)

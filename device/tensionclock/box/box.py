@@ -9,6 +9,7 @@ from tensionclock.box.clock import Clock, Timer
 from tensionclock.box.health import HealthMonitor
 from tensionclock.box.press_glow import PressGlow
 from tensionclock.box.self_test import SelfTestRun
+from tensionclock.drivers.lamp import LampDriver
 from tensionclock.drivers.output import Fault, Frame
 from tensionclock.drivers.parts import Parts
 from tensionclock.engine.commands import MarkSeen
@@ -76,6 +77,7 @@ class Box:
         if engine.gm_view.notice:
             self.alert("Saves", engine.gm_view.notice)
         self._refresh()
+        self._show_lamp()
 
     def alert(self, title: str, text: str) -> None:
         log.warning("%s: %s", title, text)
@@ -147,6 +149,11 @@ class Box:
         # Even one extra frame of a running animation would betray a private command.
         if news or status_changed or self.panel.picture(now) != self._picture:
             self._refresh()
+        self._show_lamp()
+
+    def _show_lamp(self) -> None:
+        if not self.self_test:
+            self._parts.output(LampDriver).light(self._engine.peek().waiting)
 
     def _refresh(self, *, pressed: bool = False) -> None:
         """Do what the panel asks, show its frame, and set the timer for its next."""
@@ -192,6 +199,7 @@ class Box:
             return
         dialog, now = self.self_test.dialog, self._clock.time()
         self.self_test = None
+        self._show_lamp()
         for button in Button:
             if not self._parts.is_down(button):  # One that was stuck may have been freed.
                 self.panel.edge(button, False, now)

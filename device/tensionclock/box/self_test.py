@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tensionclock.box.clock import Clock, Timer
 from tensionclock.config.wiring import keys_to_change, wiring_of, with_values
+from tensionclock.drivers.lamp import LampDriver
 from tensionclock.drivers.output import Frame
 from tensionclock.drivers.parts import Parts
 from tensionclock.engine.commands import Device
@@ -14,7 +15,7 @@ from tensionclock.signals import Button
 
 
 class SelfTestRun:
-    """One run of the self-test. It has the ring, screen and sound until it is `over`."""
+    """One run of the self-test. It has all the outputs until it is `over`."""
 
     def __init__(self, parts: Parts, clock: Clock, on_change: Callable[[], None]) -> None:
         self._parts, self._clock, self._on_change = parts, clock, on_change
@@ -44,6 +45,7 @@ class SelfTestRun:
             self._apply(replace(script.found, pins=script.given.pins))
             # At the default volume, so that a box turned down to silence does not fail.
             parts.show(Frame(dialog.lights(now), dialog.picture(now), Device(), dialog.drain()))
+            parts.output(LampDriver).light(dialog.step.lamp)
             if (wake := dialog.next_wake(now)) is not None:
                 self._timer = self._clock.call_at(wake, self.tick)
         self._on_change()

@@ -12,7 +12,7 @@ from tensionclock.cli import options
 @options.config(help="The TOML file to test and fix." + options.INSTALLED)
 @options.data(help="The folder for saves." + options.INSTALLED_OR_OWN)
 def self_test(config: Path | None, data: Path | None) -> None:
-    """Check each button, pixel, the screen and the sound, and fix the configuration."""
+    """Check each button, pixel and other part, and fix the configuration."""
     import asyncio
 
     from tensionclock.app.terminal_self_test import run_in_terminal
@@ -21,7 +21,7 @@ def self_test(config: Path | None, data: Path | None) -> None:
 
     pi.require_pi(
         otherwise="it has no wiring to test. "
-        "Run `tensionclock sim`, hold SCALE and choose Self-test to try it in a browser."
+        "Run `tensionclock sim`, hold SCALE, and choose Set-up, then Self-test, to try it."
     )
     if config is None and INSTALLED_CONFIG.exists():
         config = INSTALLED_CONFIG

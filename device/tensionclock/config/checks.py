@@ -51,15 +51,12 @@ def _check_ring(ring: Ring) -> None:
 
 
 def _check_pins(config: Config) -> None:
-    pins = config.pins()
     users: dict[int, str] = {}
-    for pin, key, bus in pins:
+    for pin, key, bus in config.pins():
         user = f"the {_BUS_USERS[bus]}'s {bus} bus ({key})" if bus else key
         if pin in users:
-            # GPIO 0 and 1 belong to a HAT's EEPROM, 14 and 15 to the serial console.
-            spare = set(range(4, 28)) - {14, 15} - {use.pin for use in pins}
-            free = either(sorted(spare))
-            remedy = f"Move one of them; GPIO {free} would suit a button or a buzzer."
+            free = either(config.spare_pins())
+            remedy = f"Move one of them; GPIO {free} would suit a button, a buzzer or a lamp."
             if bus == "I2S":
                 remedy += " If no amplifier is wired there, set sound.i2s = false."
             raise UserError(f"GPIO {pin} is used twice, by {users[pin]} and by {user}. {remedy}")

@@ -124,6 +124,14 @@ class Sound(Struct, frozen=True):
     ] = {}
 
 
+class Lamp(Struct, frozen=True):
+    """The `[lamp]` section."""
+
+    pin: Annotated[
+        Gpio | None, about("GPIO of the GM's lamp, such as 26. Unset, the box has none.")
+    ] = None
+
+
 class Pod(Struct, frozen=True):
     """The `[pod]` section."""
 
@@ -160,6 +168,7 @@ class Config(Struct, frozen=True):
     ring: Annotated[Ring, about("The ring of NeoPixels.")] = Ring()
     screen: Annotated[Screen, about("The OLED screen.")] = Screen()
     sound: Annotated[Sound, about("The speaker or buzzer.")] = Sound()
+    lamp: Annotated[Lamp, about("An LED that tells the GM alone when a secret waits.")] = Lamp()
     pod: Annotated[Pod, about("The weight sensor and float switch for Overflow.")] = Pod()
     web: Annotated[Web, about("The pages and the API.")] = Web()
 
@@ -179,6 +188,12 @@ class Config(Struct, frozen=True):
             used += [PinUse(pin, "sound.i2s", "I2S") for pin in _I2S_PINS]
         if sound.output == "piezo":
             used.append(PinUse(sound.piezo_pin, "sound.piezo_pin"))
+        if self.lamp.pin is not None:
+            used.append(PinUse(self.lamp.pin, "lamp.pin"))
         if self.pod.float_pin is not None:
             used.append(PinUse(self.pod.float_pin, "pod.float_pin"))
         return used
+
+    def spare_pins(self) -> list[int]:
+        # GPIO 0 and 1 belong to a HAT's EEPROM, 14 and 15 to the serial console.
+        return sorted(set(range(4, 28)) - {14, 15} - {use.pin for use in self.pins()})

@@ -26,6 +26,7 @@ def wiring_of(config: Config) -> Wiring:
         ring_pin=ring.pin,
         has_screen=config.screen.driver != "none",
         sound=config.sound.output,
+        lamp_pin=config.lamp.pin,
     )
 
 

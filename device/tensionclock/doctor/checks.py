@@ -21,7 +21,7 @@ Check = Callable[[BoxFacts], Findings]
 ANYWHERE: tuple[Check, ...] = (board.board, storage.disk, storage.saves)
 ON_A_PI: tuple[Check, ...] = (
     *(board.libraries, board.permissions, board.power, parts.pins, board.ring),
-    *(parts.screen, board.sound, parts.pod, service.service, service.address),
+    *(parts.screen, board.sound, parts.lamp, parts.pod, service.service, service.address),
 )
 
 

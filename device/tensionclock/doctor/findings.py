@@ -64,6 +64,8 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
     "screen-missing": ("warning", "No screen answers on I2C bus {bus}.",
         "Switch off, and check VCC to header pin 1 (3.3 V), GND to ground, SDA to pin 3 and SCL "
         'to pin 5. With no screen, set screen.driver = "none".'),
+    "lamp-glows": ("note", "GPIO {pin} is high until the box starts, so the GM's lamp may glow.",
+        "If that misleads you, move its wire to GPIO {spare}, and set lamp.pin = {spare}."),
     "pod-absent": ("note", "No pod is plugged in. Only Overflow can use one.",
         'Connect it with a USB data cable, or set pod.port = "none".'),
     "pod-unopened": ("warning", "The pod's port, {port}, cannot be opened.", "{why}"),

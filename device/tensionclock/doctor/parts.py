@@ -1,4 +1,4 @@
-"""What is wired to the Pi: the pins and their buttons, the screen and the pod."""
+"""What is wired to the Pi: the pins and their buttons, the screen, the lamp and the pod."""
 
 import re
 from contextlib import closing, suppress
@@ -15,6 +15,8 @@ from tensionclock.signals import Button
 LGPIO = "lg"
 """The name under which lgpio, and so the box, claims a pin."""
 SAMPLES, SAMPLE_S = 5, 0.02
+HIGH_AT_BOOT = (*range(9), 14)
+"""The Pi pulls up GPIO 0 to 8, and 14 is its serial console's output."""
 
 
 def pins(facts: BoxFacts) -> Findings:
@@ -108,6 +110,17 @@ def screen(facts: BoxFacts) -> Findings:
     speed = facts.boot.get("i2c_arm_baudrate") or facts.boot.get("i2c_baudrate") or "100000"
     if config.bus == 1 and speed.isdecimal() and int(speed) < 400_000:
         yield found("i2c-slow", line="dtparam=i2c_arm_baudrate=400000", file=file)
+
+
+def lamp(facts: BoxFacts) -> Findings:
+    """Its pin is checked with the others. It is not lit here, since a game may be under way."""
+    pin = facts.config.lamp.pin
+    if pin is None:
+        yield passed("No GM's lamp is configured.")
+    elif pin in HIGH_AT_BOOT:
+        yield found("lamp-glows", pin=pin, spare=facts.config.spare_pins()[-1])
+    else:
+        yield passed(f"The GM's lamp is set to GPIO {pin}. The self-test shows whether it lights.")
 
 
 def pod(facts: BoxFacts) -> Findings:

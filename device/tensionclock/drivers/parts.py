@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 from tensionclock.config import Config
 from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.buttons import ButtonDriver, OnEdge
+from tensionclock.drivers.lamp import LampDriver
 from tensionclock.drivers.output import Fault, Frame, Output
 from tensionclock.drivers.ring import RingDriver
 from tensionclock.drivers.screen import ScreenDriver
 from tensionclock.drivers.sound import SoundDriver
 from tensionclock.signals import Button
 
-OUTPUTS: list[type[Output[Any]]] = [RingDriver, ScreenDriver, SoundDriver]
+OUTPUTS: list[type[Output[Any]]] = [RingDriver, ScreenDriver, SoundDriver, LampDriver]
 """Every frame goes to each of these in turn, so the most urgent comes first."""
 
 T = TypeVar("T")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from tensionclock.config import Config
+from tensionclock.config.sections import Lamp
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.light import segment_pixels
 from tensionclock.signals import SCREEN_SIZE, Button, Colour, Cue
@@ -24,12 +25,19 @@ if TYPE_CHECKING:
     from tensionclock.sim.vessel import VirtualVessel
 
 VESSEL_SETTING = "virtual_vessel"
-PARTS = ("ring", "screen", "sound")
+PARTS = ("ring", "screen", "sound", "lamp")
 DATA = 0x40
 """The control byte before pixels; commands follow a zero."""
 
 Observer = Callable[[str, str | None], None]
 log = logging.getLogger(__name__)
+
+
+def with_lamp(config: Config) -> Config:
+    """The simulator always has the GM's lamp: on a spare pin, unless one is configured."""
+    if config.lamp.pin is not None:
+        return config
+    return msgspec.structs.replace(config, lamp=Lamp(config.spare_pins()[-1]))
 
 
 class SimBuses:
@@ -52,6 +60,7 @@ class SimBuses:
         self._observers: list[Observer] = []
         self._unplugged: set[str] = set()
         self._factory: Any = None
+        self._lamp: Any = None
         self._pod: VirtualPod | None = None
         self._pod_lock = threading.Lock()
         self._pins_lock = threading.RLock()
@@ -69,6 +78,10 @@ class SimBuses:
                 self._factory = MockFactory(pin_class=SimPin)
                 piezo = self._factory.pin(self._config.sound.piezo_pin)
                 piezo.before_output = partial(self._check_plugged, "sound")
+                if self._config.lamp.pin is not None:
+                    self._lamp = self._factory.pin(self._config.lamp.pin)
+                    self._lamp.before_output = partial(self._check_plugged, "lamp")
+                    self._lamp.after_output = partial(self._notify, "lamp")
             return self._factory
 
     def spi(self, bus: int) -> SpiBus:
@@ -146,6 +159,10 @@ class SimBuses:
 
     def contrast(self) -> int:
         return self._oled.contrast
+
+    def lamp_lit(self) -> bool:
+        pin = self._lamp
+        return pin is not None and pin.function == "output" and bool(pin.state)
 
     def sounds(self) -> list[str]:
         with self._lock:

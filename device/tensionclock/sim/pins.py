@@ -12,6 +12,7 @@ class SimPin(MockPWMPin):  # type: ignore[misc]
 
     grounded = False
     before_output: Callable[[], None] | None = None
+    after_output: Callable[[], None] | None = None
 
     def ground(self, grounded: bool) -> None:
         del self.states[:-STATES_KEPT]
@@ -31,3 +32,5 @@ class SimPin(MockPWMPin):  # type: ignore[misc]
         if self.before_output is not None:
             self.before_output()
         super()._set_state(value)
+        if self.after_output is not None:
+            self.after_output()

@@ -44,6 +44,8 @@ class SelfTestScript:
             yield from self._orientation()
         if self.found.sound != "none":
             yield from self._sound()
+        if self.found.lamp_pin is not None:
+            yield from self._lamp()
         for title, text in self.faults:
             yield Question("read", title, text)
         if changes := self.found.changes_from(self.given):
@@ -140,3 +142,13 @@ class SelfTestScript:
         if heard == 2:
             text = SOUND_REMEDIES.get(self.found.sound, "Check sound.output.")
             self.faults.append(("No sound", text))
+
+    def _lamp(self) -> Steps:
+        pin = self.found.lamp_pin
+        lights = yield Question("yes_no", "Lamp on", "Is the GM's lamp lit?", lamp=True)
+        if not (yield Question("yes_no", "Lamp off", "Is the GM's lamp dark?")):
+            text = f"It belongs between GPIO {pin} and ground, not on a power pin."
+            self.faults.append(("Lamp stays lit", text))
+        elif not lights:
+            text = f"Its long leg goes to GPIO {pin}'s resistor, its short leg to ground."
+            self.faults.append(("Lamp is dark", text))

@@ -24,6 +24,7 @@ class Wiring:
     ring_pin: int
     has_screen: bool
     sound: str
+    lamp_pin: int | None
 
     def changes_from(self, old: "Wiring") -> list[str]:
         moved = [button.name for button in Button if self.pins[button] != old.pins[button]]
@@ -50,3 +51,4 @@ class Question:
     """A dial has one frame for each position. In any other step, the frames run in a loop."""
     start: int = 0
     cue: Cue | None = None
+    lamp: bool = False

@@ -47,6 +47,12 @@ class Outputs(Struct, frozen=True):
     sounds: tuple[str, ...]
 
 
+class Lamp(Struct, frozen=True):
+    """The GM's lamp, which no other seat can see."""
+
+    lit: bool
+
+
 class SimRoutes(RouteGroup):
     """The simulator's page, buttons, dice and outputs."""
 
@@ -75,6 +81,7 @@ class SimRoutes(RouteGroup):
             Route("GET", "/api/sim/dice", "gm", self.dice, answers=Faces),
             Route("PUT", "/api/sim/dice", "gm", self.force, takes=Faces, answers=Faces),
             Route("GET", "/api/sim/outputs", "gm", self.outputs, answers=Outputs),
+            Route("GET", "/api/sim/lamp", "gm", self.lamp, answers=Lamp),
             Route("GET", "/api/sim/screen.png", "gm", self.screen),
         ]
         buses.observe(self._written)
@@ -137,6 +144,11 @@ class SimRoutes(RouteGroup):
         await asyncio.to_thread(self._parts.flush)
         return Outputs(tuple(self._buses.segments()), tuple(self._buses.sounds()))
 
+    async def lamp(self, call: Call) -> Lamp:
+        """The GM's lamp, read from its mock pin."""
+        await asyncio.to_thread(self._parts.flush)
+        return Lamp(self._buses.lamp_lit())
+
     async def screen(self, call: Call) -> web.Response:
         """The screen as a PNG, decoded from its driver's bytes."""
         await asyncio.to_thread(self._parts.flush)
@@ -178,5 +190,6 @@ class SimRoutes(RouteGroup):
             "ring": [pixels[index] for index in self._buses.layout()],
             "screen": base64.b64encode(self._buses.screen_bits()).decode(),
             "contrast": self._buses.contrast(),
+            "lamp": self._buses.lamp_lit(),
             "dice": [*self._dice.faces],
         }

@@ -1,6 +1,6 @@
 // Every gesture, each of which plays its real button edges when clicked.
 
-import { HOLD_SECONDS } from "../lib/constants.js";
+import { HOLD_SECONDS, SET_UP_ITEM } from "../lib/constants.js";
 import { html, useState } from "../lib/preact.js";
 import { chord, hold, tap } from "./holds.js";
 
@@ -10,6 +10,11 @@ const PEEK_MS = HOLD_MS + 2200;
 const tapping = (button, does) => ({ does, buttons: [button], steps: tap(button) });
 const holding = (button, does, ms = HOLD_MS) => ({ does, buttons: [button], steps: hold(button, ms) });
 const together = (first, second, does) => ({ does, buttons: [first, second], steps: chord(first, second) });
+const peeking = (button, does) => ({
+  does,
+  buttons: [button],
+  steps: [["roll", true, HOLD_MS + 900], [button, true, 90], [button, false, 1800], ["roll", false, 0]],
+});
 
 const GROUPS = [
   {
@@ -24,10 +29,10 @@ const GROUPS = [
   {
     title: "Hold for a second",
     gestures: [
-      holding("add", "Let time pass"),
-      holding("roll", "Peek at the secret roll", PEEK_MS),
+      holding("add", "Torches, rest, travel and where"),
+      holding("roll", "Peek at the secrets", PEEK_MS),
       holding("clear", "Undo"),
-      holding("scale", "Open the menu"),
+      holding("scale", `Menu: mode, campaign, ${SET_UP_ITEM}`),
     ],
   },
   {
@@ -41,11 +46,9 @@ const GROUPS = [
   {
     title: "Tap while peeking",
     gestures: [
-      {
-        does: "Dismiss a Complication",
-        buttons: ["clear"],
-        steps: [["roll", true, HOLD_MS + 900], ["clear", true, 90], ["clear", false, 1200], ["roll", false, 0]],
-      },
+      peeking("scale", "Turn the page"),
+      peeking("clear", "Dismiss a Complication"),
+      peeking("add", "Bring it back"),
     ],
   },
 ];
@@ -63,7 +66,7 @@ const OVERFLOW_GROUPS = [
     title: "Once the move is made",
     gestures: [
       tapping("add", "Confirm the outcome shown"),
-      tapping("roll", "Step to another outcome"),
+      tapping("scale", "Step to the next outcome"),
       tapping("clear", "Call the move off"),
     ],
   },
@@ -117,8 +120,10 @@ export function Guide({ overflow, holds, live, onTry }) {
         <ul aria-label=${title}>${gestures.map(row)}</ul>
       `)}
       <p class="muted">
-        ${overflow && "With no game under way, ADD starts one. "}
-        In a menu, SCALE is next, ROLL is previous, ADD chooses and CLEAR goes back.
+        ${overflow
+          ? "With no game under way, ADD starts one. If no move was declared, ROLL picks who made it. "
+          : "The GM's lamp is lit while a Complication waits, or a hidden timer has run out unseen. "}
+        In every list, SCALE is next, ROLL is previous, ADD chooses and CLEAR goes back.
       </p>
     </section>
   `;

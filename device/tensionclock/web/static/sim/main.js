@@ -10,13 +10,14 @@ import { ForcedDice } from "./dice.js";
 import { Guide } from "./guide.js";
 import { ButtonHolds } from "./holds.js";
 import { listenToKeys } from "./keyboard.js";
+import { Lamp } from "./lamp.js";
 import { Ring } from "./ring.js";
 import { Screen } from "./screen.js";
 import { ModeSwitch } from "./switch.js";
 import { Vessel } from "./vessel.js";
 
 const FIRST_CUES = ["drop", "rattle", "clear", "bell"];
-const DARK = { ring: Array(6).fill([0, 0, 0]), screen: "", contrast: 255, dice: [] };
+const DARK = { ring: Array(6).fill([0, 0, 0]), screen: "", contrast: 255, lamp: false, dice: [] };
 const STATUS = { connecting: "Connecting", live: "Live", offline: "Offline", unpaired: "Not paired" };
 
 let state = { ...DARK, ...preloaded("/api/sim/live"), status: "connecting", volume: 100, down: new Set() };
@@ -77,7 +78,7 @@ function Mute() {
   return html`<button type="button" class="button" aria-pressed=${muted} onClick=${toggle}>Mute</button>`;
 }
 
-function Simulator({ status, ring, screen, contrast, dice, down }) {
+function Simulator({ status, ring, screen, contrast, lamp, dice, down }) {
   const [pair, setPair] = useState(null);
   const [refusal, setRefusal] = useState("");
   const { view } = useLive("/api/live");
@@ -113,6 +114,7 @@ function Simulator({ status, ring, screen, contrast, dice, down }) {
             <${Screen} bits=${screen} contrast=${contrast} />
             <${Buttons} holds=${holds} down=${down} live=${live} pair=${pair} setPair=${setPair} />
           </div>
+          <${Lamp} lit=${lamp} />
         </div>
         <${Caption} shown=${live || status === "connecting"} view=${view} />
         <${ChordHelp} pair=${pair} setPair=${setPair} />
