@@ -6,7 +6,8 @@ settled, and ended after this one was declared. The detector also joins moves th
 together; the part that an earlier move has already counted is subtracted. Times are the pod's.
 
 Undeclared moves wait, and are offered in turn. So is a move that was undone, since its stone or
-its water is still in the bowls.
+its water is still in the bowls. A declaration takes the first that waits, until it has a weight
+of its own.
 """
 
 from math import inf
@@ -30,7 +31,7 @@ class MoveSuggester:
     def __init__(self) -> None:
         self._events: dict[float, WeightEvent] = {}
         self._held_over: list[_Move] = []
-        """Moves that were undone, and those that waited behind them. They outlast a declaration."""
+        """Moves that were undone, or were waiting at an undo or a declaration."""
         self._latest: WeightEvent | None = None
         self._counted: WeightEvent | None = None
         self._starts_after = self._ends_after = -inf
@@ -41,13 +42,17 @@ class MoveSuggester:
 
     def discard_events(self, now: float, moving: bool) -> None:
         """A change that has already begun goes with them, however late it ends."""
-        self.move_declared(now)
+        self._count_from(now)
         self._starts_after = now if moving else now - _BACKDATING_S
         if moving:
             self._latest = self._counted = None
 
-    def move_declared(self, now: float) -> None:
+    def move_declared(self, before: OverflowView, now: float) -> None:
         """A pour that is still running counts, since players often start before this."""
+        self._held_over += [move for move in self._moves() if judge(move, before)]
+        self._count_from(now)
+
+    def _count_from(self, now: float) -> None:
         self._events.clear()
         self._ends_after = now
         self._counted = self._latest
@@ -57,7 +62,9 @@ class MoveSuggester:
         move = self._in_hand(game)
         if held := next((it for it in self._held_over if move and it[0] is move[0]), None):
             self._held_over.remove(held)
-        if game.declared or not any(event.grams or event.held_g for event in move):
+            if move == held and not _was_undone(held):
+                return  # It was over already, so what moves now is another.
+        if game.declared or not _has_weight(move):
             self.discard_events(now, moving)
             return
         self._events = {at: it for at, it in self._events.items() if at > move[-1].start_s}
@@ -67,7 +74,7 @@ class MoveSuggester:
     def move_undone(self, result: Result) -> None:
         undone = [_events_of(result)] if result.grams else []
         self._held_over = [*undone, *self._held_over, *self._moves()]
-        self.move_declared(-inf)
+        self._count_from(-inf)
         self._starts_after = -inf
 
     def move_redone(self, result: Result) -> None:
@@ -106,9 +113,10 @@ class MoveSuggester:
     def _in_hand(self, game: OverflowView) -> _Move:
         if game.declared is None:
             return next((it for it in (*self._held_over, *self._moves()) if judge(it, game)), [])
-        held = self._held_over[0] if self._held_over else []
-        fits = held and (held[0].kind == "removed") == (game.declared.move == "reclaim")
-        return [*(held if fits else []), *(event for move in self._moves() for event in move)]
+        since = [event for move in self._moves() for event in move]
+        fishing = game.declared.move == "reclaim"
+        held = next((it for it in self._held_over if (it[0].kind == "removed") == fishing), [])
+        return [*held, *since] if _was_undone(held) or not _has_weight(since) else since
 
     def _moves(self) -> list[_Move]:
         """Each change of weight, with any overflow that it caused."""
@@ -132,6 +140,14 @@ class MoveSuggester:
                     del self._events[stone.start_s]
                 return True
         return False
+
+
+def _has_weight(move: _Move) -> bool:
+    return any(event.grams or event.held_g for event in move)
+
+
+def _was_undone(move: _Move) -> bool:
+    return any(event.start_s == -inf for event in move)
 
 
 def _events_of(result: Result) -> _Move:

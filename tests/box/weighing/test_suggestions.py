@@ -31,21 +31,25 @@ def test_a_stone_fills_in_the_declared_test_and_only_the_referee_makes_it_count(
     assert suggested(box) is None
 
 
-@pytest.mark.parametrize("calling_off", ["withdraw_declaration", "undo"])
-def test_a_move_that_is_called_off_takes_its_suggestion_with_it(box, calling_off):
+@pytest.mark.parametrize(
+    ("command", "left"), [("withdraw_declaration", None), ("undo", ("stone", 8, "success"))]
+)
+def test_a_weight_goes_when_its_move_is_called_off_but_waits_after_an_undo(box, command, left):
     box.do("declare", player="a", move="resolve")
     box.drop(8)
-    box.do(calling_off)
-    assert suggested(box) is None
+    box.do(command)
+    assert suggested(box) == left
 
 
-def test_an_undeclared_pour_is_offered_but_never_joins_a_later_declaration(box):
+def test_an_undeclared_pour_is_offered_but_never_joins_a_later_one(box):
     box.pour(40)
     assert box.gm.sensed.suggestion.using == "stamina"
     box.do("declare", player="a", move="stamina")
-    assert suggested(box) is None
+    assert suggested(box) == ("pour", 40, "success")
     box.pour(20)
     assert suggested(box) == ("pour", 20, "success")
+    box.do("overflow_test", player="a", using="stamina")
+    assert suggested(box) == ("pour", 40, "success")
 
 
 def test_a_referee_quicker_than_the_sensor_leaves_nothing_for_the_next_player(box):

@@ -63,6 +63,49 @@ def test_an_undone_weight_can_go_to_another_player(box):
     assert (last(box), question(box)) == (("b", "resolve", "success", 60), None)
 
 
+@pytest.mark.parametrize("undoing", [True, False])
+def test_a_stone_keeps_its_weight_when_a_wrong_declaration_is_corrected(box, undoing):
+    box.do("declare", player="a", move="stamina")
+    box.drop(60)
+    if undoing:
+        box.do("undo")
+    box.do("declare", player="b", move="resolve")
+    box.slap(ADD)
+    assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 60, None)
+
+
+@pytest.mark.parametrize("declared_after", [0.5, 3, 20])
+def test_a_stone_that_is_declared_after_it_fell_keeps_its_weight(box, declared_after):
+    box.drop(60, then=declared_after)
+    box.do("declare", player="b", move="resolve")
+    box.rest(3)
+    box.slap(ADD)
+    assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 60, None)
+
+
+@pytest.mark.parametrize(("settling", "weights"), [(4, [20, 60]), (0.5, [60, 20])])
+def test_a_waiting_stone_and_a_declared_one_are_each_booked_once(box, settling, weights):
+    box.drop(60, then=9)
+    box.do("declare", player="b", move="resolve")
+    box.drop(20, then=settling)
+    for grams in weights:
+        box.slap(ADD)
+        assert last(box)[3] == grams
+        box.rest(4)
+    assert (boat_g(box), question(box)) == (80, None)
+
+
+def test_redo_brings_back_an_undone_weight_that_a_restart_has_forgotten(box):
+    box.drop(60)
+    box.slap(ADD)
+    box.do("undo")
+    box.restart()
+    box.rest(3)
+    assert box.gm.sensed.suggestion is None
+    box.do("redo")
+    assert (last(box), boat_g(box)) == (("a", "resolve", "success", 60), 60)
+
+
 @pytest.mark.parametrize("waiting", [4, 0])
 def test_a_weight_that_came_late_outlasts_an_undo_too(box, waiting):
     box.slap(ADD)

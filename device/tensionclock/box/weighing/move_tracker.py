@@ -42,12 +42,12 @@ class MoveTracker:
                 self.awaits_weight = game.last.grams is None
             else:
                 self.start_afresh(stream)
-        elif game.declared != before.declared:
-            if before.declared:
-                self.awaits_weight = False
-                self.suggester.discard_events(stream.seconds, stream.moving)
-            else:
-                self.suggester.move_declared(stream.seconds)
+        elif game.declared and not before.declared:
+            self.suggester.move_declared(before, stream.seconds)
+        elif before.declared and not game.declared and "undo" not in kinds:
+            # Called off. A declaration that is only corrected keeps its weight.
+            self.awaits_weight = False
+            self.suggester.discard_events(stream.seconds, stream.moving)
         stream.expect(game.declared.move if game and game.declared else None)
 
     def note_weight(self, game: OverflowView | None) -> None:
