@@ -49,6 +49,30 @@ def test_a_complications_edit_waits_in_its_own_campaign(sim, visit):
     assert sim.get("/api/gm/state")["pending"][0]["text"] == "The tide turns"
 
 
+@pytest.mark.parametrize("away", [False, True])
+def test_a_complications_edit_is_not_saved_over_the_next_hit_with_its_id(sim, visit, away):
+    page = console(sim, visit, "play")
+    press(page, "Change")
+    press(page, "Edit")
+    draft = page.get_by_label("What goes wrong")
+    draft.fill("The tide turns")
+    (edited,) = sim.get("/api/gm/state")["pending"]
+    for _ in range(4):
+        sim.command("undo")
+    expect(page.get_by_text("Undo brings it back")).to_be_visible()
+    if away:
+        switch(sim, page, "Campaign 1")
+        switch(sim, page, "Coast")
+    sim.next_faces(1)
+    (other,) = sim.command("roll")["state"]["pending"]
+    assert (other["id"], other["roll"]) == (edited["id"], edited["roll"])
+    expect(page.get_by_text("1 pending")).to_be_visible()
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
+    expect(draft).to_have_value("The tide turns")
+    press(page, "Cancel")
+    expect(page.get_by_text(other["text"])).to_be_visible()
+
+
 def test_every_tabs_typing_waits_in_its_own_campaign_and_outlasts_a_new_name(sim, visit):
     page = console(sim, visit, "party")
     page.get_by_text("Lucky break", exact=True).click()

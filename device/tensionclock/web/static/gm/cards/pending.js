@@ -2,8 +2,8 @@
 
 import { Faces } from "../../lib/clock.js";
 import { limitsOf } from "../../lib/limits.js";
-import { html, useState } from "../../lib/preact.js";
-import { Button, Card, Field, Form, useEditing, useFocus, useForm } from "../kit.js";
+import { html, useRef, useState } from "../../lib/preact.js";
+import { Button, Card, Field, Form, useCampaignState, useEditing, useFocus, useForm } from "../kit.js";
 
 const PAGE = 20;
 const GIST = 60;
@@ -13,7 +13,22 @@ function gist({ text, cause, when }) {
   return words.length > GIST ? `${words.slice(0, GIST)}…` : words;
 }
 
+const origin = ({ roll, cause, when }) => JSON.stringify([roll.faces, cause, when]);
+
+/**
+ * Whether this is still the hit that the edit began on. After an undo, the next hit gets the same
+ * id. So one that has been out of sight must come back as it was last seen.
+ */
+function useSameHit(item, gone) {
+  const [seen] = useCampaignState(`Complication ${item.id}, last seen`, { item });
+  const same = useRef(false);
+  same.current = !gone && origin(item) === origin(seen.item) && (same.current || item.text === seen.item.text);
+  if (same.current) seen.item = item;
+  return same.current;
+}
+
 function Editor({ item, gone, close, send }) {
+  const same = useSameHit(item, gone);
   const { values, bind } = useForm({ text: item.text }, `Complication ${item.id}`);
   const save = async () => (await send("edit_complication", { id: item.id, ...values })) && close();
   return html`<${Form} onSubmit=${save}>
@@ -21,9 +36,11 @@ function Editor({ item, gone, close, send }) {
       <textarea ref=${useFocus()} rows="4" ...${limitsOf("edit_complication", "text")} ...${bind("text")} />
     <//>
     ${gone && html`<p class="error">This one is no longer pending. Undo brings it back.</p>`}
+    ${!gone && !same &&
+    html`<p class="error">The one you were editing is no longer pending. Cancel, to see the hit that has its place.</p>`}
     <div class="row even">
       <${Button} onClick=${close}>Cancel<//>
-      <${Button} type="submit" class="primary" disabled=${gone}>Save<//>
+      <${Button} type="submit" class="primary" disabled=${!same}>Save<//>
     </div>
   <//>`;
 }
