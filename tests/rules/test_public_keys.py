@@ -1,10 +1,15 @@
 """A key that spells a former name of one of the GM's characters is kept from players."""
 
+import shutil
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from tensionclock.rules.command import Refused
+from tensionclock.storage.database import FILE_NAME
 from tests.support.evening import command
+from tests.support.server import running
 
 
 def unmasked(game, key, first, then="A stranger"):
@@ -52,6 +57,21 @@ def test_a_former_name_is_nowhere_in_the_player_view(core, key, name):
 def test_a_key_that_gives_nothing_away_stays_the_callers(game, key, first, then):
     unmasked(game, key, first, then)
     assert keys(game.players) == [key]
+
+
+def test_a_bars_key_tells_players_no_name_that_they_have_not_seen(game):
+    game.do("add_bar", bar="ogre", name="Ogre", size=4, side="antagonist", size_hidden=True)
+    assert [(it.bar, it.name) for it in game.players.party.bars] == [("ogre", "Ogre")]
+    game.do("edit_bar", bar="ogre", name="A stranger")
+    assert [(it.bar, it.name) for it in game.players.party.bars] == [("ogre", "A stranger")]
+
+
+def test_a_character_in_a_released_save_gets_a_stand_in_when_it_is_renamed(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "saves/format-1" / FILE_NAME, tmp_path)
+    with running(tmp_path) as sim:
+        sim.command("edit_character", character="ogre", name="A stranger", shown=True)
+        shown = sim.get("/api/state")["characters"]
+    assert [it["character"] for it in shown] == ["knight", "thief", "gm-1"]
 
 
 def test_a_stand_in_key_is_unique_and_counts_no_hidden_character(game):
