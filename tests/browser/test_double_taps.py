@@ -3,21 +3,24 @@
 import time
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.rules.command import GameCommand
 from tests.browser.readings import wait_for_a_still_sensor
 from tests.browser.test_console import PHONE, hit, open_console
+from tests.browser.test_table_saving import BOG, bog
 from tests.support.waiting import until
 
 THUMB = Path(__file__).with_name("thumb.js").read_text(encoding="utf-8")
 GAP_MS = 150
 MAX_DEPTH = 12
-REPEATS = ("Console: Add", "A question: Face N")
+REPEATS = ("Console: Add", "A throw: Face N")
 COSTLY = {
     *("reveal", "declare", "overflow_test", "reclaim_stone", "end_effect", "POST /api/gm/seats"),
     *("gain_tension", "push_plot", "spend_points", "mark_bar", "next_round", "answer_roll", "undo"),
+    *("resist", "cancel_roll", "remove_group_pool", "spend_experience", "ignore_weight"),
 }
 """A search that misses one of these has lost its way."""
 
@@ -50,7 +53,7 @@ def characters(sim):
 
 def points(sim):
     characters(sim)
-    sim.command("add_group_pool", group="g", name="Name 7", members=[*"123"], lasts="scene")
+    sim.command("add_group_pool", group="g", name="Band", members=[*"123"], lasts="scene")
     sim.command("start_conflict")
     sim.command("ready_points", character="1")
     for key in "23":
@@ -59,6 +62,7 @@ def points(sim):
     sim.command("ask_consent", character="1", group="g")
     sim.command("consent", group="g", character="2", spender="1")
     sim.command("award_experience", character="1", amount=5)
+    sim.command("ready_experience", character="1", aspect="Skills", amount=2)
     sim.command("gain_tension", amount=9)
     for number, side in enumerate(("party", "antagonist")):
         sim.command("add_bar", bar=side, name=f"Name {number}", size=8, side=side)
@@ -188,7 +192,8 @@ def test_every_control_of_the_console_does_one_thing_when_tapped_twice(sim, visi
     onlooker = visit(sim.url + "/docs", gm=sim)
 
     def weighed(sim):
-        # An earlier tap may have left a calibration under way.
+        # Earlier taps may have left the sensor running, and it would feel the bowls being emptied.
+        sim.command("record_trace", on=False)
         sim.call("POST", "/api/commands", {"type": "calibrate", "action": "cancel"})
         overflow(sim)
         wait_for_a_still_sensor(onlooker)
@@ -197,15 +202,29 @@ def test_every_control_of_the_console_does_one_thing_when_tapped_twice(sim, visi
 
     for scene in (clock, real_dice("pool", "faces"), real_dice("time", "any_one"), overflow):
         search.play(scene, again=("Console: ",))
-    search.play(points, again=("Console: Party",))
+    search.play(points, again=("Console: Party", "Ready Pools: More"))
     search.play(claims, again=("Console: Party",))
     search.play(long_lists, again=("Console: Log", "Console: Tables", "Complication tables: Own"))
     search.play(weighed, again=())
 
-    print(f"{len(search.tapped)} controls, which sent {sorted(search.sent)}")
     assert not search.faults, "\n".join(search.faults)
     assert search.seen == search.tapped, "Give these a scene in which they can be used."
     assert search.sent >= COSTLY
+
+
+@pytest.mark.parametrize(
+    ("choice", "writes"), [("Keep both", 1), ("Keep mine", 0), ("Keep theirs", 0)]
+)
+def test_a_double_tap_settles_a_tables_conflict_once_and_confirms_nothing(
+    sim, visit, choice, writes
+):
+    sim.put(BOG, bog("Mud", "Fog"))
+    phone = visit(sim.url + "/gm#tables", gm=sim, script=THUMB, **PHONE)
+    phone.get_by_role("button", name="Bog 1d2").tap()
+    phone.get_by_label("Row 2 text").fill("Mist")
+    sim.put(BOG, bog("Peat", "Fog"))
+    outcome = Thumb(phone).double_tap(f"A table: {choice}")
+    assert (outcome["clicked"], len(outcome["written"])) == ([f"A table: {choice}"], writes)
 
 
 def test_a_slow_answer_brings_no_live_button_under_the_thumb(sim, visit):

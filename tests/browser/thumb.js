@@ -54,7 +54,7 @@ function nameOf(control) {
   let place = card?.querySelector(":scope > p[id], h1, h2")?.textContent ?? "Console";
   let label = (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).trim();
   if (card?.querySelector(".tables-rows")) place = "A table";
-  if (card?.matches(".throw")) place = "A question";
+  if (card?.querySelector("[aria-label^='Face']")) place = "A throw";
   if (control.matches(".tables-library button")) label = label.includes("built in") ? "Built in" : "Own";
   if (control.matches(".undo, nav a, .action")) label = label.match(/^Add and roll|^[A-Z][a-z]+/)[0];
   const general = (words) => words.replaceAll(" (copy)", "").replace(/\d+/g, "N").replace("N tables", "N table").replace(/\s+/g, " ");
