@@ -87,7 +87,7 @@ def test_a_restart_with_no_upgrade_keeps_what_was_typed(tmp_path, visit):
     ):
         again.command("add_effect", effect="ward", name="Ward", amount=1, unit="days")
         expect(page.get_by_role("button", name="End Ward")).to_be_visible()
-        page.get_by_role("button", name="Start").click()
+        page.get_by_role("button", name="Start", exact=True).click()
         expect(page.get_by_role("button", name="End Lantern")).to_be_visible()
 
 

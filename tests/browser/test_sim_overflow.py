@@ -27,6 +27,10 @@ class Referee:
     def senses(self, what, wanted):
         self.box.until(lambda: self.box.gm()["sensed"][what], wanted)
 
+    def settled_g(self):
+        sensed = self.box.gm()["sensed"]
+        return None if sensed["moving"] else sensed["suggestion"]["grams"]
+
     def move(self, button, deed, kind, outcome="success"):
         """Declare, act on the bowls, and give the grams that the sensor suggests."""
 
@@ -37,8 +41,7 @@ class Referee:
 
         self.box.slap(button)
         self.box.until(lambda: self.game()["declared"] is not None, True)
-        for name in deed:
-            self.box.button(name).click()
+        self.box.button(deed).click()
         self.box.until(suggested, (kind, outcome))
         return self.box.gm()["sensed"]["suggestion"]["grams"]
 
@@ -52,22 +55,24 @@ class Referee:
 
     def sink_the_boat(self):
         stone = "Drop a stone of 60 g"
-        assert self.move("ADD", [stone], "stone") == pytest.approx(60, abs=1)
+        assert self.move("ADD", stone, "stone") == pytest.approx(60, abs=1)
         self.confirm("success")
         assert self.game()["last"]["grams"] == pytest.approx(60, abs=1)
         expect(self.card).to_contain_text("The Boat floats, with 1 stone.")
 
         # No sensor can feel a sinking: the Referee sees it, and overrules.
-        self.move("ADD", [stone, stone], "stone")
+        self.move("ADD", stone, "stone")
+        self.box.button(stone).click()
+        self.box.until(self.settled_g, pytest.approx(120, abs=2))
         expect(self.card).to_contain_text("The Boat has sunk, with 3 stones.")
         self.confirm("sank", steps=2)
         self.box.slap("CLEAR")  # Nobody resists.
 
     def flood_the_vessel(self):
-        assert self.move("ROLL", ["Pour 500 g"], "pour") == pytest.approx(500, abs=2)
+        assert self.move("ROLL", "Pour 500 g", "pour") == pytest.approx(500, abs=2)
         self.confirm("success")
 
-        self.move("ROLL", ["Pour 500 g"], "overflow", "overflowed")
+        self.move("ROLL", "Pour 500 g", "overflow", "overflowed")
         self.senses("tray_wet", True)
         self.senses("brimming", True)
         expect(self.card).to_contain_text("ran into the tray")
@@ -115,7 +120,7 @@ def test_a_bump_is_no_move_and_the_game_outlasts_a_pulled_plug(referee, box):
     box.button("Plug in").click()
     referee.senses("link", "connected")
     wait_for_a_still_sensor(box.page)
-    assert referee.move("ADD", ["Drop a stone of 8 g"], "stone") == pytest.approx(8, abs=1)
+    assert referee.move("ADD", "Drop a stone of 8 g", "stone") == pytest.approx(8, abs=1)
 
 
 def test_a_phone_finds_overflow_and_works_the_bowls_by_keyboard(sim, visit):
