@@ -84,7 +84,7 @@ class ChipsLayout(_Card):
             self._large(canvas, str(self._count), WIDTH)
             return
         self._large(canvas, str(self._count), 30)
-        for x, y, size in self._grid(self._count, (21, 15, 11), left=32):
+        for x, y, size in self._grid(self._count, (21, 15, 11, 9), left=32):
             canvas.sprite(x, y, _chip(size))
 
 
