@@ -32,12 +32,6 @@ def question(box):
     return None if isinstance(box.scene, Gauges) else box.scene.title
 
 
-def pick(box, option):
-    for _ in range(box.scene.options.index(option)):
-        box.slap(ROLL)
-    box.slap(ADD)
-
-
 @pytest.mark.parametrize("declaring", [1, 0])
 @pytest.mark.parametrize("restarting", [False, True])
 def test_a_weighed_test_that_is_undone_keeps_its_weight(box, declaring, restarting):
@@ -61,6 +55,49 @@ def test_an_undone_weight_can_go_to_another_player(box):
     box.do("declare", player="b", move="resolve")
     box.slap(ADD)
     assert (last(box), question(box)) == (("b", "resolve", "success", 60), None)
+
+
+@pytest.mark.parametrize("undoing", [True, False])
+def test_a_stone_keeps_its_weight_when_a_wrong_declaration_is_corrected(box, undoing):
+    box.do("declare", player="a", move="stamina")
+    box.drop(60)
+    if undoing:
+        box.do("undo")
+    box.do("declare", player="b", move="resolve")
+    box.slap(ADD)
+    assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 60, None)
+
+
+@pytest.mark.parametrize("declared_after", [0.5, 3, 20])
+def test_a_stone_that_is_declared_after_it_fell_keeps_its_weight(box, declared_after):
+    box.drop(60, then=declared_after)
+    box.do("declare", player="b", move="resolve")
+    box.rest(3)
+    box.slap(ADD)
+    assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 60, None)
+
+
+@pytest.mark.parametrize(("settling", "weights"), [(4, [20, 60]), (0.5, [60, 20])])
+def test_a_waiting_stone_and_a_declared_one_are_each_booked_once(box, settling, weights):
+    box.drop(60, then=9)
+    box.do("declare", player="b", move="resolve")
+    box.drop(20, then=settling)
+    for grams in weights:
+        box.slap(ADD)
+        assert last(box)[3] == grams
+        box.rest(4)
+    assert (boat_g(box), question(box)) == (80, None)
+
+
+def test_redo_brings_back_an_undone_weight_that_a_restart_has_forgotten(box):
+    box.drop(60)
+    box.slap(ADD)
+    box.do("undo")
+    box.restart()
+    box.rest(3)
+    assert box.gm.sensed.suggestion is None
+    box.do("redo")
+    assert (last(box), boat_g(box)) == (("a", "resolve", "success", 60), 60)
 
 
 @pytest.mark.parametrize("waiting", [4, 0])
@@ -95,7 +132,7 @@ def test_undeclared_moves_are_offered_in_turn(box, settling):
     assert last(box) == ("a", "resolve", "success", 20)
     box.rest(4)
     box.slap(CLEAR)
-    box.slap(SCALE)
+    box.slap(ROLL)
     box.slap(ADD)
     assert (last(box), boat_g(box), question(box)) == (("b", "resolve", "success", 60), 80, None)
 
@@ -103,7 +140,7 @@ def test_undeclared_moves_are_offered_in_turn(box, settling):
 def test_a_splash_that_was_taken_for_a_stone_is_corrected_to_stamina(box):
     box.drop(12)
     assert box.scene.title.startswith("A: Resolve")
-    pick(box, "It was Stamina")
+    box.choose("It was Stamina")
     assert box.scene.title.startswith("A: Stamina")
     box.slap(ADD)
     assert (last(box), boat_g(box)) == (("a", "stamina", "success", 12), 0)
@@ -116,7 +153,7 @@ def test_a_pour_into_a_vessel_that_has_overflowed_overflows_it_again(box):
     assert last(box) == ("a", "stamina", "overflowed", None)
     box.pour(20)
     assert box.gm.sensed.suggestion.outcome == "overflowed"
-    pick(box, "Success")
+    box.choose("Success")
     assert last(box) == ("a", "stamina", "success", 20)
 
 
