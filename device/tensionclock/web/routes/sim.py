@@ -47,7 +47,7 @@ class Outputs(Struct, frozen=True):
     sounds: tuple[str, ...]
 
 
-class Lamp(Struct, frozen=True):
+class LampState(Struct, frozen=True):
     """The GM's lamp, which no other seat can see."""
 
     lit: bool
@@ -81,7 +81,7 @@ class SimRoutes(RouteGroup):
             Route("GET", "/api/sim/dice", "gm", self.dice, answers=Faces),
             Route("PUT", "/api/sim/dice", "gm", self.force, takes=Faces, answers=Faces),
             Route("GET", "/api/sim/outputs", "gm", self.outputs, answers=Outputs),
-            Route("GET", "/api/sim/lamp", "gm", self.lamp, answers=Lamp),
+            Route("GET", "/api/sim/lamp", "gm", self.lamp, answers=LampState),
             Route("GET", "/api/sim/screen.png", "gm", self.screen),
         ]
         buses.observe(self._written)
@@ -144,10 +144,10 @@ class SimRoutes(RouteGroup):
         await asyncio.to_thread(self._parts.flush)
         return Outputs(tuple(self._buses.segments()), tuple(self._buses.sounds()))
 
-    async def lamp(self, call: Call) -> Lamp:
+    async def lamp(self, call: Call) -> LampState:
         """The GM's lamp, read from its mock pin."""
         await asyncio.to_thread(self._parts.flush)
-        return Lamp(self._buses.lamp_lit())
+        return LampState(self._buses.lamp_lit())
 
     async def screen(self, call: Call) -> web.Response:
         """The screen as a PNG, decoded from its driver's bytes."""
