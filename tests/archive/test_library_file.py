@@ -24,6 +24,15 @@ def test_any_text_that_a_table_may_hold_comes_back_the_same(text):
     assert library_file.read(library_file.write(tables)) == tables
 
 
+def test_headlines_come_back_and_a_backup_from_before_them_is_read():
+    tables = {"crypt": built_in()["dungeon"]}
+    assert all(row.headline for row in tables["crypt"].rows)
+    assert library_file.read(library_file.write(tables)) == tables
+    older = FILE.replace(b',"headline":""', b"")
+    assert b"headline" not in older
+    assert library_file.read(older) == {"bog": BOG}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_backup_is_read_after_an_editor_has_saved_it(encoding):
     text = json.dumps(json.loads(FILE), indent=2, ensure_ascii=False).replace("\n", "\r\n")

@@ -22,6 +22,7 @@ def test_a_gm_copies_a_table_and_edits_it_while_play_goes_on(sim, visit):
     press(page, "Copy")
     page.get_by_label("Table name").fill(MARKUP)
     page.get_by_label("Row 1 text").fill("The lid moves")
+    page.get_by_label("Row 1 headline").fill("Lid")
     page.get_by_label("Row 1 to").fill("3")
     expect(page.get_by_label("Warnings")).to_be_visible()
     press(page, "Remove row 2")
@@ -43,12 +44,29 @@ def test_a_gm_copies_a_table_and_edits_it_while_play_goes_on(sim, visit):
     rows = sim.get(f"/api/gm/tables/{sim.get('/api/gm/state')['table']}")["table"]["rows"]
     assert (len(rows), rows[0]) == (
         18,
-        {"text": "The lid moves", "low": 2, "high": 3, "tier": None},
+        {"text": "The lid moves", "low": 2, "high": 3, "tier": None, "headline": "Lid"},
     )
+    assert rows[1:] == sim.get("/api/gm/tables/dungeon")["table"]["rows"][2:]
 
     press(page, "Delete")
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("A hit now draws nothing")).to_be_visible()
+
+
+def test_headlines_are_asked_for_only_on_request_and_kept_when_out_of_sight(sim, visit):
+    page = open_tables(sim, visit)
+    press(page, "New simple table")
+    page.get_by_label("Table name").fill("Fen")
+    page.get_by_label("Row 1 text").fill("Grey shapes pace the ridge.")
+    headline = page.get_by_label("Row 1 headline")
+    expect(headline).to_have_count(0)
+    page.get_by_role("switch", name="Show headlines").click()
+    headline.fill("W" * 50)
+    page.get_by_role("switch", name="Show headlines").click()
+    press(page, "Save table")
+    expect(page.get_by_role("link", name="Export CSV")).to_be_visible()
+    rows = sim.get("/api/gm/tables/fen")["table"]["rows"]
+    assert [row["headline"] for row in rows] == ["W" * 40, "", "", ""]
 
 
 def test_a_gm_previews_an_import_keeps_one_table_and_exports_it(sim, visit):

@@ -129,3 +129,15 @@ def test_the_command_works_in_an_ascii_terminal(tmp_path, flags):
         assert json.loads(out)["tables"][0]["rows"][1] == {"low": 5, "high": 5, "text": "Café fire"}
     else:
         assert b"1-4   66.7%  Rats" in out
+
+
+@pytest.mark.parametrize("ranged", [True, False])
+def test_json_keeps_headlines_and_cuts_a_long_one(ranged):
+    headlines = ["Rats!", "W" * 41, None]
+    found = [
+        {"text": "Trouble", "headline": it} | ({"low": total, "high": total} if ranged else {})
+        for total, it in enumerate(headlines, 1)
+    ]
+    reading = read_tables(json.dumps({"name": "Omens", "rows": found}).encode())
+    assert [row.headline for row in reading.tables[0].rows] == ["Rats!", "W" * 40, ""]
+    assert reading.warnings == ["Omens: The headline of row 2 is cut to 40 characters."]

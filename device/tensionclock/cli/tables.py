@@ -40,7 +40,11 @@ def check(file: Path, as_json: bool) -> None:
 def _as_json(reading: "ImportResult") -> str:
     found = []
     for table in reading.tables:
-        rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
+        rows = [
+            {"low": row.low, "high": row.high, "text": row.text}
+            | ({"headline": row.headline} if row.headline else {})
+            for row in table.rows
+        ]
         tiers = {"tiers": [row.tier for row in table.rows]} if table.kind == "simple" else {}
         found.append({"name": table.name, "formula": table.formula, "rows": rows, **tiers})
     return json.dumps({"tables": found, "warnings": reading.warnings}, indent=2)

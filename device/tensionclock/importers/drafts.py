@@ -8,7 +8,7 @@ from tensionclock.errors import UserError
 from tensionclock.rules import formula
 from tensionclock.rules.table_odds import examine, span
 from tensionclock.rules.tables import MAX_ROWS, STANDARD_FORMULAS, RandomTable, Row
-from tensionclock.rules.words import MAX_TEXT
+from tensionclock.rules.words import MAX_HEADLINE, MAX_TEXT
 
 MAX_NAME = 80
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
@@ -25,13 +25,13 @@ class Draft:
     tiers: Literal["rarity", "severity"] = "rarity"
     notes: list[str] = field(default_factory=list)
 
-    def add_weighted(self, text: str, weight: int = 1) -> None:
+    def add_weighted(self, text: str, weight: int = 1, headline: str = "") -> None:
         """Adds a row that takes the next `weight` numbers."""
         if weight == 0:
             self.notes.append(f"{quoted(text)} has a weight of 0, so it is left out.")
             return
         last = self.rows[-1].high if self.rows else 0
-        self.rows.append(Row(text, last + 1, last + weight))
+        self.rows.append(Row(text, last + 1, last + weight, headline=headline))
         check_size(len(self.rows))
 
 
@@ -92,7 +92,10 @@ def _checked(row: Row, number: int, notes: list[str]) -> Row:
         notes.append(f"Row {number} is cut to {MAX_TEXT:,} characters.")
     if not text:
         notes.append(f"Row {number} has no text.")
-    return Row(text[:MAX_TEXT], low, high, row.tier)
+    headline = _one_line(row.headline) if row.headline else ""
+    if len(headline) > MAX_HEADLINE:
+        notes.append(f"The headline of row {number} is cut to {MAX_HEADLINE} characters.")
+    return Row(text[:MAX_TEXT], low, high, row.tier, headline[:MAX_HEADLINE])
 
 
 def _standard(written: str, notes: list[str]) -> str:

@@ -72,13 +72,14 @@ def _draft(table: Fields, results: list[Any]) -> Draft:
     if not ranged and any(row.get("range") for row in rows):
         draft.notes.append("No range can be read, so the rows are numbered by their weights.")
     for number, (row, ends) in enumerate(zip(rows, ranges, strict=True), 1):
+        headline = _text(row.get("headline"))
         if ends:
-            draft.rows.append(Row(_words(row), *ends))
+            draft.rows.append(Row(_words(row), *ends, headline=headline))
         elif ranged:
             draft.notes.append(f"Result {number} has no range such as [1, 4], so it is left out.")
         else:
             weight = 1 if row.get("weight") is None else row["weight"]
-            draft.add_weighted(_words(row), whole_weight(weight, f"Result {number}"))
+            draft.add_weighted(_words(row), whole_weight(weight, f"Result {number}"), headline)
     draft.rows.sort(key=lambda row: row.low)  # Foundry stores rows in any order.
     links = sum(
         "RollTable" in str(row.get(key))

@@ -11,7 +11,7 @@ export const TIERS = Object.keys(BANDS);
 export const tierName = (table, tier) => TIER_NAMES[table.tiers][tier] ?? "";
 const isTotal = (typed) => /^-?\d+$/.test(typed) && typed >= TOTAL.min && typed <= TOTAL.max;
 const tierOf = (total) => TIERS.find((tier) => BANDS[tier].includes(Number(total)));
-const blankRow = (low, tier = null) => ({ text: "", low: String(low), high: "", tier });
+const blankRow = (low, tier = null) => ({ text: "", headline: "", low: String(low), high: "", tier });
 
 export function blank(kind) {
   const rows =
@@ -22,22 +22,22 @@ export function blank(kind) {
 }
 
 export function toDraft(table) {
-  const typed = ({ text, low, high, tier }) =>
+  const typed = ({ text, headline, low, high, tier }) =>
     table.kind === "simple"
-      ? { text, tier, low: "", high: "" }
-      : { text, tier: null, low: String(low), high: high === low ? "" : String(high) };
+      ? { text, headline, tier, low: "", high: "" }
+      : { text, headline, tier: null, low: String(low), high: high === low ? "" : String(high) };
   return { ...table, rows: table.rows.map(typed) };
 }
 
 /** Throws, naming the row, if a total is not a whole number. */
 export function toTable(draft) {
-  const rows = draft.rows.map(({ text, low, high, tier }, at) => {
-    if (draft.kind === "simple") return { text, tier };
+  const rows = draft.rows.map(({ text, headline, low, high, tier }, at) => {
+    if (draft.kind === "simple") return { text, headline, tier };
     const totals = [low, high || low];
     if (!totals.every(isTotal)) {
       throw new Error(`Row ${at + 1} needs a whole number, up to a million, as its total.`);
     }
-    return { text, low: Number(totals[0]), high: Number(totals[1]) };
+    return { text, headline, low: Number(totals[0]), high: Number(totals[1]) };
   });
   return { ...draft, name: draft.name.trim() || "Unnamed table", rows };
 }

@@ -16,7 +16,7 @@ const KINDS = [["simple", "Simple"], ["advanced", "Advanced"]];
 const WORDS = [["severity", "Severity"], ["rarity", "Rarity"]];
 
 /** The odds do not depend on the wording, so a long table is not sent again for every letter. */
-const wordless = (draft) => ({ ...draft, name: "", rows: draft.rows.map((row) => ({ ...row, text: "" })) });
+const wordless = (draft) => ({ ...draft, name: "", rows: draft.rows.map((row) => ({ ...row, text: "", headline: "" })) });
 
 /** What the box makes of a draft. It is asked once typing pauses, one question at a time. */
 function useExamination(draft, examined) {

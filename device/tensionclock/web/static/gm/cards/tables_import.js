@@ -33,7 +33,7 @@ function Found({ table, at, startOpen, onChange }) {
       ${open && html`<div class="stack">
         <${Pager} count=${table.rows.length} size=${PAGE} page=${page} onPage=${setPage} />
         <dl class="tables-preview">
-          ${table.rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => html`<dt>${totals(row)}</dt><dd>${row.text}</dd>`)}
+          ${table.rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => html`<dt>${totals(row)}</dt><dd>${row.headline && html`<b>${row.headline}</b><br />`}${row.text}</dd>`)}
         </dl>
       </div>`}
     </details>

@@ -1,7 +1,8 @@
 // A table's rows, a page at a time, each with its odds and tier.
 
 import { limitsOf } from "../../lib/limits.js";
-import { html, useRef } from "../../lib/preact.js";
+import { html, useRef, useState } from "../../lib/preact.js";
+import { Switch } from "../kit.js";
 import { MAX_ROWS, TIERS, nextRow, tierName } from "./tables_draft.js";
 import { Pager, useFocusLater } from "./tables_parts.js";
 
@@ -14,7 +15,7 @@ function percent(chance) {
   return `${chance.toFixed(chance < 1 ? 2 : 1)}%`;
 }
 
-function Row({ draft, at, found, fixed, onChange, onRemove }) {
+function Row({ draft, at, found, fixed, headlines, onChange, onRemove }) {
   const row = draft.rows[at];
   const named = (part) => `Row ${at + 1} ${part}`;
   const typed = (field) => (event) => onChange({ ...row, [field]: event.target.value });
@@ -40,9 +41,14 @@ function Row({ draft, at, found, fixed, onChange, onRemove }) {
       ${found && html`<span>${percent(found.odds[at])}</span> <small>${!simple && tier}</small>`}
     </p>
     ${fixed
-      ? html`<p class="tables-text">${row.text}</p>`
-      : html`<textarea class="tables-text" rows="2" ...${limitsOf("Row", "text")} aria-label=${named("text")}
-            placeholder=${`Row ${at + 1}: what goes wrong?`} value=${row.text} onInput=${typed("text")} />
+      ? html`<p class="tables-text">${row.headline && html`<b>${row.headline}</b>`}${row.text}</p>`
+      : html`<div class="tables-text">
+            ${headlines &&
+            html`<input ...${limitsOf("Row", "headline")} aria-label=${named("headline")} placeholder="Headline, or its opening words"
+              value=${row.headline ?? ""} onInput=${typed("headline")} />`}
+            <textarea rows="2" ...${limitsOf("Row", "text")} aria-label=${named("text")}
+              placeholder=${`Row ${at + 1}: what goes wrong?`} value=${row.text} onInput=${typed("text")} />
+          </div>
           <button type="button" class="button" aria-label=${`Remove row ${at + 1}`}
             disabled=${draft.rows.length === 1} onClick=${onRemove}>✕</button>`}
   </li>`;
@@ -53,6 +59,8 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
   const root = useRef();
   const focus = useFocusLater(root);
   const { rows } = draft;
+  // A table with no headlines is written without stopping at a field for each.
+  const [headlines, showHeadlines] = useState(() => rows.some((row) => row.headline));
   const spliced = (at, drop, ...added) => [...rows.slice(0, at), ...added, ...rows.slice(at + drop)];
   const insert = (at, row) => {
     focus(`[data-row="${at}"] textarea`);
@@ -67,7 +75,7 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
   const pager = (onPage) => html`<${Pager} count=${rows.length} size=${PAGE} page=${page} onPage=${onPage} />`;
   const items = rows.slice(first, first + PAGE).map((_, n) => {
     const at = first + n;
-    return html`<${Row} key=${at} ...${{ draft, at, found, fixed }} onRemove=${() => remove(at)}
+    return html`<${Row} key=${at} ...${{ draft, at, found, fixed, headlines }} onRemove=${() => remove(at)}
       onChange=${(row) => onChange({ rows: spliced(at, 1, row) })} />`;
   });
   if (removed && !fixed) {
@@ -76,6 +84,8 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
       onClick=${() => insert(removed.at, removed.row)}>Put the removed row back</button></li>`);
   }
   return html`<div class="stack" ref=${root}>
+    ${!fixed &&
+    html`<${Switch} label="Show headlines" hint="A few words for each row, to read at a glance" on=${headlines} onChange=${showHeadlines} />`}
     ${pager((to) => onChange({ page: to }))}
     <ol class="tables-rows ${fixed ? "fixed" : ""}" aria-label="Rows">${items}</ol>
     ${pager((to) => {
