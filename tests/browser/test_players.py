@@ -57,7 +57,7 @@ def test_players_follow_an_evening(sim, visit):
     expect(page.locator(".clock-segment.lit")).to_have_count(3)
     expect(page.locator(".clock-torch")).to_be_visible()
     expect(page.get_by_text("Firstday, 1 Thaw")).to_be_visible()
-    expect(page.get_by_role("listitem")).to_have_text("Ward a few hours")
+    expect(page.get_by_role("listitem")).to_have_text("Ward ends in a few hours")
     sim.command("pause")
     expect(page.locator(".clock-pause")).to_be_visible()
     sim.command("resume")

@@ -1,10 +1,11 @@
 // The clock and the dice, for either view. Both need clock.css.
 
 import { rgb, segments, tint } from "./colours.js";
-import { PIPS } from "./constants.js";
+import { PIPS, TORCH_OUT } from "./constants.js";
 import { dice } from "./counting.js";
 import { LEADING, fit, fontLoaded } from "./lettering.js";
 import { html, useEffect, useMemo, useState } from "./preact.js";
+import { FLAME } from "./timers.js";
 import { standing } from "./words.js";
 
 const OUTER = 90;
@@ -32,23 +33,25 @@ function Fitted({ text, name, y, width, height, largest }) {
   `;
 }
 
-/** It burns down as the hour passes. */
-function Torch({ spent }) {
-  const top = -43 + spent * 2.6;
+function Torch({ burnt }) {
+  const top = -43 + burnt * 2.6;
+  const out = burnt === TORCH_OUT;
   return html`
-    <g class="clock-torch">
+    <g class="clock-torch ${out ? "out" : ""}">
       <path class="clock-brass" d="M-2.8 ${top}h5.6L1.4 -23h-2.8ZM-4.2 ${top}h8.4v2.6h-8.4Z" />
-      <g transform="translate(0 ${top - 0.6}) scale(${1.1 - spent * 0.1})">
-        <path fill="#ff8324" d="M0 0C-8 0-7-7-3.5-10-3-8-2-8-2-8-2-12 0-15 2-17 1-11 11-3 0 0Z" />
-        <path fill="#ffe296" d="M0 0C-4-1-3-4 .5-8 1-5 5-1 0 0Z" />
-      </g>
+      ${out
+        ? html`<path class="clock-line" d="M0 ${top - 3}c-5-4 4-6 0-10s1-6 2-8" />`
+        : html`<g class="clock-flame" transform="translate(0 ${top - 0.6}) scale(${1.1 - burnt * 0.1})">
+            <path fill="#ff8324" d=${FLAME} />
+            <path fill="#ffe296" d="M0 0C-4-1-3-4 .5-8 1-5 5-1 0 0Z" />
+          </g>`}
     </g>
   `;
 }
 
 function Emblem({ view }) {
   if (view.paused) return html`<path class="clock-pause" d="M-8-49h5.5v20h-5.5ZM2.5-49h5.5v20h-5.5Z" />`;
-  if (view.torch) return html`<${Torch} spent=${view.dice} />`;
+  if (view.torch) return html`<${Torch} burnt=${view.torch_burnt} />`;
   if (view.scale !== "daily") {
     return html`<path class="clock-line" d="M-8-50h16M-8-29h16M-6-50c0 11 12 10 12 21M6-50c0 11-12 10-12 21M-2-32h4" />`;
   }

@@ -9,11 +9,14 @@ import { useFitting } from "../lib/fitting.js";
 import { disaster, doing, overflowGame } from "../lib/overflow.js";
 import { html, render } from "../lib/preact.js";
 import { SoundPlayer } from "../lib/sound.js";
+import { SeenTimer, burnsLow } from "../lib/timers.js";
 import { layOut } from "./layout.js";
 
 const CORNERS = ["bottom-right", "bottom-left", "top-right", "top-left"];
 const SIZES = { least: 100, usual: 300, most: 1000 };
 const MAX_BARS = 4;
+const MAX_TIMERS = 4;
+const TIMER_NEWS = ["light", "last_die", "effect_ended"];
 
 /** A wrong option is named on the overlay, where whoever is setting it up will see it. */
 function readOptions(query) {
@@ -48,6 +51,9 @@ const News = ({ recent }) => html`
   ${recent.filter(({ news }) => ofPoints(news)).slice(-3).map(({ news }) => html`
     <p class="plate" key=${news}><${Faces} roll=${news.roll} /> ${news.text}</p>
   `)}
+  ${recent.filter(({ news }) => TIMER_NEWS.includes(news.kind)).slice(-3).map(({ news }) => html`
+    <p class="plate" key=${news}>${news.text}</p>
+  `)}
   ${revealed(recent).map(({ news }) => html`<p class="plate reveal" key=${news}><strong>Complication</strong> ${news.text}</p>`)}
 `;
 
@@ -71,6 +77,16 @@ const Standings = ({ party }) => html`<div class="plate standings">
   `)}
 </div>`;
 
+/** Lights come first, and those that burn low before them. */
+function Timers({ effects }) {
+  const rank = (effect) => burnsLow(effect) + Boolean(effect.light);
+  const shown = [...effects].sort((a, b) => rank(b) - rank(a)).slice(0, MAX_TIMERS);
+  return html`<div class="plate standings timers">
+    ${shown.map((effect) => html`<p><${SeenTimer} effect=${effect} /></p>`)}
+    ${effects.length > MAX_TIMERS && html`<p class="muted">and ${effects.length - MAX_TIMERS} more</p>`}
+  </div>`;
+}
+
 function Overlay() {
   const { view, recent, status } = usePlayerView(speaker);
   useFitting(() => layOut(options.size));
@@ -83,6 +99,7 @@ function Overlay() {
         ${status === "offline" && html`<p class="plate">Offline</p>`}
         <${News} recent=${recent} />
         ${view && overflowGame(view) && html`<${OverflowNotes} game=${view.overflow} />`}
+        ${view?.effects.length > 0 && html`<${Timers} effects=${view.effects} />`}
         ${view?.party.on && html`<${Standings} party=${view.party} />`}
       </div>
     </main>
