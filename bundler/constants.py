@@ -24,6 +24,7 @@ from tensionclock.rules import dice, effects, game, places, rests, tables, time_
 from tensionclock.rules.overflow import state as overflow
 from tensionclock.rules.overflow.lifecycle import Entrant
 from tensionclock.rules.ready import state as ready
+from tensionclock.rules.telling_time import die_minutes
 
 _ATTRIBUTES = {"minimum": "min", "maximum": "max", "maxLength": "maxlength", "maxItems": "max"}
 
@@ -76,6 +77,7 @@ SHARED: dict[str, object] = {
     "MODE_NAMES": game.MODE_NAMES,
     "SCALES": game.SCALES,
     "SPANS": {scale: [it._asdict() for it in spans] for scale, spans in rests.SPANS.items()},
+    "DIE_MINUTES": {scale: die_minutes(scale) for scale in game.POOL_HOURS},
     "TRAVEL_SCALES": rests.TRAVEL_SCALES,
     "BUILT_IN_PLACES": places.BUILT_IN_PLACES,
     "TORCH_OUT": time_left.OUT,
@@ -84,6 +86,7 @@ SHARED: dict[str, object] = {
     "PERIODS": ready.PERIODS,
     # Random tables
     "STANDARD_FORMULAS": tables.STANDARD_FORMULAS,
+    "OPENING": words.OPENING,
     "BANDS": tables.BANDS,
     "TIER_NAMES": tables.TIER_NAMES,
     # Overflow

@@ -114,7 +114,7 @@ def test_the_play_tab(sim, phone):
     hit(sim)
     hit(sim)
     sim.next_faces(*[6] * 60)
-    assert tap("A night")["dice"] == 2
+    assert tap("A night 2 dice")["dice"] == 2
     assert tap("Clear Roll 2 dice, then empty")["dice"] == 0
     expect(phone.get_by_text("Overdue")).to_have_count(2)
     button(phone, "Change").first.tap()
@@ -130,7 +130,7 @@ def test_the_play_tab(sim, phone):
 
     tap("Time Pool")
     phone.get_by_label("How long").fill("25")
-    assert tap("Pass")["dice"] == 3
+    assert tap("Pass 3 dice")["dice"] == 3
     assert tap("Roll Reckless")["last_roll"]["count"] == 3
     assert tap("Add 2 dice")["dice"] == 5
     assert tap("1")["dice"] == 1
@@ -147,6 +147,17 @@ def test_the_play_tab(sim, phone):
     sim.command("configure", real_dice="any_one")
     tap("Roll Reckless")
     assert not tap("No 1 Nothing happens")["last_roll"]["complication"]
+
+
+def test_turning_real_dice_off_closes_the_question(sim, phone):
+    sim.command("configure", real_dice="faces")
+    accepted(phone, button(phone, "Roll Risky"))
+    expect(card(phone, "Throw 1 die")).to_be_visible()
+    go(phone, "More")
+    assert accepted(phone, button(phone, "Off"))["awaiting"] is None
+    go(phone, "Play")
+    expect(card(phone, "Throw 1 die")).to_have_count(0)
+    assert accepted(phone, button(phone, "Roll Risky"))["last_roll"]["count"] == 1
 
 
 def test_the_world_and_the_settings_with_markup_for_names(sim, phone):

@@ -21,8 +21,15 @@ COSTLY = {
     *("reveal", "declare", "overflow_test", "reclaim_stone", "end_effect", "POST /api/gm/seats"),
     *("gain_tension", "push_plot", "spend_points", "mark_bar", "next_round", "answer_roll", "undo"),
     *("resist", "cancel_roll", "remove_group_pool", "spend_experience", "ignore_weight"),
+    *("start_preset", "save_preset", "remove_preset", "mark_seen", "add_effect", "edit_effect"),
+    *("set_place", "until_dawn", "pass_days", "pass_time", "bring_back", "set_note"),
 }
 """A search that misses one of these has lost its way."""
+SILENT = {
+    *("Last time: Close", "Timers: Show all N", "Timers: With each die", "Where: All N places"),
+    *("Effects: At each clear", "Presets: Add a preset", "Presets: Cancel"),
+}
+"""Likewise, of the controls that send nothing."""
 
 
 def clock(sim):
@@ -31,6 +38,11 @@ def clock(sim):
     sim.command("save_place", name="Name 7", table=None)
     sim.command("save_watch_set", name="Name 7")
     sim.command("configure", watch_word="Bell")
+    sim.command("add_effect", effect="h", name="Name 3", amount=1, unit="dice", hidden=True)
+    sim.command("save_place", name="Mill", table=None, scale="delve")
+    for preset in ("lantern", "candle", "spell"):
+        sim.command("remove_preset", preset=preset)
+    sim.command("save_preset", preset="torch", name="Name 7", amount=1, unit="days")
     sim.command("add", count=2)
     hit(sim)
     hit(sim)
@@ -89,6 +101,9 @@ def overflow(sim):
 def long_lists(sim):
     for _ in range(51):
         hit(sim)
+    for number in range(9):
+        sim.command("add_effect", effect=str(number), name=f"Name {number}", amount=9, unit="days")
+        sim.command("save_place", name=f"Name {number}", table=None)
     rows = [{"text": "Wolves", "low": total, "high": total} for total in range(1, 31)]
     sim.put("/api/gm/tables/long", {"name": "Name 7", "formula": "1d30", "rows": rows})
 
@@ -210,6 +225,7 @@ def test_every_control_of_the_console_does_one_thing_when_tapped_twice(sim, visi
     assert not search.faults, "\n".join(search.faults)
     assert search.seen == search.tapped, "Give these a scene in which they can be used."
     assert search.sent >= COSTLY
+    assert search.tapped >= SILENT
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_a_complications_edit_waits_in_its_own_campaign(sim, visit):
     text.fill("The tide turns")
     switch(sim, page, "Campaign 1")
     expect(text).to_have_count(0)
-    expect(page.get_by_text("Rats in Campaign 1")).to_be_visible()
+    expect(page.locator(".trouble")).to_have_text("Rats in Campaign 1")
     switch(sim, page, "Coast")
     expect(text).to_have_value("The tide turns")
     press(page, "Save")

@@ -23,7 +23,7 @@ POOL, PLOT, LUCK, RELIC, REST = (
 POINTS = [PLAYER, POOL, PLOT, LUCK, RELIC, REST]
 NAMES_SHOWN = {
     "/": [WATCH, EFFECT, TEXT, *POINTS],
-    "/overlay": [WATCH, TEXT, PLOT],
+    "/overlay": [WATCH, EFFECT, TEXT, PLOT],
     "/docs": [],
     "/sim": [WATCH, TEXT],
     "/gm": [WATCH, EFFECT, CAMPAIGN, TEXT, *POINTS],
@@ -55,6 +55,13 @@ def evening(tmp_path_factory):
         sim.command("configure", watch_names=["Dawn", "Noon", WATCH, "Eve", "Night", "Late"])
         sim.command("set_calendar", shown=True)
         sim.command("add_effect", effect="ward", name=EFFECT, amount=2, unit="days")
+        sim.command("save_preset", preset="p", name=EFFECT, amount=3, unit="dice", light=True)
+        sim.command("start_preset", preset="p")
+        for dice in (1, 9):
+            hidden = {"effect": str(dice), "name": EFFECT, "hidden": True}
+            sim.command("add_effect", **hidden, amount=dice, unit="dice")
+        sim.command("save_place", name=PLOT, table=None, scale="delve")
+        sim.command("set_note", text=TEXT)
         use_both_economies(sim)
         sim.command("add", count=2)
         yield sim

@@ -1,7 +1,7 @@
 // Runs before a page's own script. It finds the controls, and notes what each touch did.
 
 // Each load starts afresh.
-if (location.host) sessionStorage.clear();
+if (location.host) for (const kept of [sessionStorage, localStorage]) kept.clear();
 
 const CONTROLS = "button, a[href^='#'], a[download], summary, input[type=checkbox]";
 const { fetch: realFetch, setTimeout: realTimeout, clearTimeout: realClear } = window;
@@ -56,6 +56,7 @@ function nameOf(control) {
   if (card?.querySelector(".tables-rows")) place = "A table";
   if (card?.querySelector("[aria-label^='Face']")) place = "A throw";
   if (control.matches(".tables-library button")) label = label.includes("built in") ? "Built in" : "Own";
+  if (control.matches(".captioned")) label = control.firstChild.textContent.trim();
   if (control.matches(".undo, nav a, .action")) label = label.match(/^Add and roll|^[A-Z][a-z]+/)[0];
   const general = (words) => words.replaceAll(" (copy)", "").replace(/\d+/g, "N").replace("N tables", "N table").replace(/\s+/g, " ");
   return `${general(place)}: ${/^\d$/.test(label) ? label : general(label)}`;

@@ -25,7 +25,7 @@ MAX_TEXT = 4000
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 MAX_HEADLINE = 40
 Headline = Annotated[str, Meta(max_length=MAX_HEADLINE)]
-_OPENING = 26
+OPENING = 26
 """Letters, which is about what the first page of a peek holds."""
 
 # Letters and signs that draw nothing, and codes that are set aside for more.
@@ -40,10 +40,10 @@ def is_visible(text: str) -> bool:
 
 
 def opening_words(text: str) -> str:
-    line = " ".join(text.split(maxsplit=_OPENING))
-    if len(line) <= _OPENING:
+    line = " ".join(text.split(maxsplit=OPENING))
+    if len(line) <= OPENING:
         return line
-    return line[:_OPENING].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return line[:OPENING].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

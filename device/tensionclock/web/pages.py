@@ -1,6 +1,7 @@
 """Pages, their files, and sounds."""
 
 import asyncio
+import secrets
 from functools import cache, partial
 from pathlib import Path
 
@@ -41,12 +42,14 @@ def _compressed(body: bytes, suffix: str) -> web.Response:
     return response
 
 
-async def page(name: str, preloaded: dict[str, object]) -> web.Response:
+async def page(name: str, preloaded: dict[str, object], run: str = "") -> web.Response:
     """A page, holding what these routes would first tell it, so that it can draw without asking.
 
     The caller must be allowed on each of them. Like any answer, the page is never cached.
     """
     html = await asyncio.to_thread((BUILT / name).read_bytes)
+    if run:
+        html = html.replace(b"</head>", b'<meta name="run" content="%b"></head>' % run.encode())
     # With no "<" in it, a user's text cannot end the element that holds it.
     data = msgspec.json.encode(preloaded).replace(b"<", rb"\u003c")
     return _compressed(html.replace(b">{}</script>", b">%b</script>" % data), ".html")
@@ -57,6 +60,8 @@ class PageRoutes(RouteGroup):
 
     def __init__(self, config: Config, engine: Engine, access: Access) -> None:
         self._config, self._engine, self._access = config, engine, access
+        # By this the console tells a restart from a reload. A view must be the same after one.
+        self._run = secrets.token_hex(8)
         self.routes = [
             Route("GET", "/", "anyone", partial(self.public, "index.html")),
             Route("GET", "/overlay", "anyone", partial(self.public, "overlay.html")),
@@ -72,7 +77,8 @@ class PageRoutes(RouteGroup):
     async def console(self, call: Call) -> web.Response:
         """The console. A browser that is not paired gets it with no view."""
         paired = self._access.gm(call.request)
-        return await page("gm.html", {"/api/gm/live": self._engine.gm_view} if paired else {})
+        view: dict[str, object] = {"/api/gm/live": self._engine.gm_view} if paired else {}
+        return await page("gm.html", view, self._run)
 
     async def file(self, call: Call) -> web.Response:
         """A bundle, whose name changes with its content, or one of the sources."""

@@ -2,16 +2,21 @@
 // the shell builds the cards afresh for another, and a draft with a `name` waits here meanwhile.
 
 import { useLayoutEffect, useMemo, useState } from "../lib/preact.js";
+import { recall, remember } from "../lib/storage.js";
 
 const campaigns = new Map();
 let open = null;
 
 /** The shell calls this with each view, before it draws any card. */
 export function followCampaign({ campaign_id: id, campaign: name, campaigns: names }) {
-  open = Object.assign(campaigns.get(id) ?? { waiting: new Map() }, { name });
+  open = Object.assign(campaigns.get(id) ?? { waiting: new Map() }, { id, name });
   campaigns.set(id, open);
   // A deleted campaign's number can be given to a new one.
-  for (const [key, it] of campaigns) if (!names.includes(it.name)) campaigns.delete(key);
+  for (const [key, it] of campaigns) {
+    if (names.includes(it.name)) continue;
+    campaigns.delete(key);
+    remember(`drafts.${key}`, null);
+  }
 }
 
 /** As `useState`, with a value that is there again when the GM comes back to this campaign. */
@@ -37,19 +42,34 @@ export function useCampaignState(name, first) {
 export function useForm(saved, name) {
   const [edits, setEdits] = useCampaignState(name, {});
   const values = { ...saved, ...edits };
+  const set = (field, value) => setEdits((old) => ({ ...old, [field]: value }));
   return {
     values,
     edits,
     edited: Object.keys(edits).length > 0,
-    bind: (field) => ({
-      value: values[field],
-      onInput: ({ target: { value } }) => setEdits((old) => ({ ...old, [field]: value })),
-    }),
+    set,
+    bind: (field) => ({ value: values[field], onInput: ({ target }) => set(field, target.value) }),
     /** Call it once saved. Whatever was typed while the box was answering stays. */
     forget: () =>
       setEdits((now) => Object.fromEntries(Object.entries(now).filter(([k, v]) => edits[k] !== v))),
   };
 }
+
+/** A text that also outlasts a reload, where the browser keeps anything. It is null until typed. */
+export function useLastingDraft(name) {
+  const key = useMemo(() => `drafts.${open.id}`, []);
+  const [text, setText] = useCampaignState(name, recall(key)?.[name] ?? null);
+  const set = (next) =>
+    setText((old) => {
+      const value = next instanceof Function ? next(old) : next;
+      remember(key, { ...recall(key), [name]: value });
+      return value;
+    });
+  return [text, set];
+}
+
+/** What `useLastingDraft` holds for the open campaign, for another card to show. */
+export const lastingDraft = (name) => recall(`drafts.${open.id}`)?.[name] ?? null;
 
 /**
  * A list's rows, each with whether it is being edited. A row that leaves the list in mid-edit

@@ -3,7 +3,7 @@
 import { html, useEffect, useId, useRef, useState } from "../lib/preact.js";
 
 export { Field } from "../lib/field.js";
-export { useCampaignState, useEditing, useForm } from "./drafts.js";
+export { useCampaignState, useEditing, useForm, useLastingDraft } from "./drafts.js";
 export { toast } from "./toasts.js";
 
 /** `aside` sits opposite the title. */
@@ -33,6 +33,10 @@ export function Form({ onSubmit, class: extra = "stack", children, ...rest }) {
 
 export const Button = ({ class: extra = "", children, ...rest }) =>
   html`<button type="button" class="button ${extra}" ...${rest}>${children}</button>`;
+
+/** A button with small print under its name, such as what it will cost. */
+export const Captioned = ({ caption, class: extra = "", children, ...rest }) =>
+  html`<${Button} class="captioned ${extra}" ...${rest}><span>${children}</span> ${caption && html`<small>${caption}</small>`}<//>`;
 
 /** A question over the page. `yes` names the button that goes ahead. */
 export function Ask({ question, yes, onYes, onClose }) {

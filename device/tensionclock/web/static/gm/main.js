@@ -7,6 +7,8 @@ import { followCampaign } from "./drafts.js";
 import { Button, Icon } from "./kit.js";
 import { useLink } from "./link.js";
 import Pairing from "./pairing.js";
+import { useResuming } from "./resuming.js";
+import { useSkipped } from "./skipped.js";
 import { Steps } from "./steps.js";
 import { TABS } from "./tabs.js";
 import { Toasts } from "./toasts.js";
@@ -38,14 +40,14 @@ function Guarded({ children }) {
 }
 
 /** Once opened, a tab is only ever hidden, so that it keeps what was typed. Hidden, it rests. */
-function Tab({ tab, shown, view: latest, send }) {
+function Tab({ tab, shown, view: latest, send, resuming }) {
   const kept = useRef(null);
   if (shown) kept.current = latest;
   const view = kept.current;
   if (!view) return null;
   // The key keeps what was typed, chosen or asked in one campaign out of the next.
   const card = ({ Card }) => html`<${Guarded} key=${Card}>
-    <${Card} key=${Card.belongsToTheBox ?? view.campaign_id} view=${view} send=${send} />
+    <${Card} key=${Card.belongsToTheBox ?? view.campaign_id} view=${view} send=${send} resuming=${resuming} />
   <//>`;
   return html`<div class="tab tab-${tab.id}" hidden=${!shown}>
     ${tab.columns.map((cards) => html`<div class="column">${fitting(cards, view).map(card)}</div>`)}
@@ -83,7 +85,9 @@ function Banners({ view, status }) {
 }
 
 function Console() {
-  const { view, status, send, reopen } = useLink();
+  const { view, status, reopen, ...link } = useLink();
+  const { skipped, send } = useSkipped(view, link.send);
+  const resuming = useResuming(view);
   const hash = useHash();
   if (status === "unpaired") {
     return html`<main class="unpaired"><${Pairing} onPaired=${reopen} /></main>`;
@@ -100,9 +104,9 @@ function Console() {
     <main>
       <${Banners} view=${view} status=${status} />
       ${tabs.map(
-        (tab) => html`<${Tab} key=${tab.id} tab=${tab} shown=${tab === current} view=${view} send=${send} />`,
+        (tab) => html`<${Tab} key=${tab.id} tab=${tab} shown=${tab === current} ...${{ view, send, resuming }} />`,
       )}
-      ${view && html`<${Steps} view=${view} send=${send} />`}
+      ${view && html`<${Steps} view=${view} send=${send} skipped=${skipped} />`}
       <p class="spoken" aria-live="polite">${view && `${latestNews(view)} ${standing(view)}`}</p>
     </main>
   </div>`;

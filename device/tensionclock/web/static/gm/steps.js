@@ -6,8 +6,9 @@ import { Button, Icon } from "./kit.js";
 const UNDO = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const REDO = "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
 
-export const Steps = ({ view, send }) => html`<div class="steps">
-  <${Button} class="undo" disabled=${!view.undo} onClick=${() => send("undo")}>
+export const Steps = ({ view, send, skipped }) => html`<div class="steps">
+  <p class="skipped" role="status">${skipped && html`Time passed: <b>${skipped}</b>. Undo takes it back.`}</p>
+  <${Button} class="undo ${skipped ? "primary" : ""}" disabled=${!view.undo} onClick=${() => send("undo")}>
     <${Icon} path=${UNDO} /><span>Undo <small>${view.undo}</small></span>
   <//>
   <${Button} disabled=${!view.redo} title=${view.redo && `Redo ${view.redo}`} onClick=${() => send("redo")}>

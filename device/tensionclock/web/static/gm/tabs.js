@@ -1,5 +1,6 @@
 // The console's tabs and their cards. A card is a module in cards/ whose default export takes
 // `{ view, send }`. A tab or a card with a `when(view)` is shown only while that holds.
+// Each is also handed `resuming`, from resuming.js.
 // A tab's `waiting(view)` counts what needs the GM there, for its badge.
 // A card starts afresh in each campaign, unless it sets `belongsToTheBox`.
 // Each list in `columns` is a column on a laptop; a phone shows them one after another.
@@ -10,12 +11,12 @@ import Box from "./cards/box.js";
 import Calendar from "./cards/calendar.js";
 import Campaigns from "./cards/campaigns.js";
 import Characters from "./cards/characters.js";
-import Clock from "./cards/clock.js";
 import Devices from "./cards/devices.js";
 import Effects from "./cards/effects.js";
+import Glance from "./cards/glance.js";
 import Log from "./cards/log.js";
 import Mode from "./cards/mode.js";
-import Overflow from "./cards/overflow.js";
+import Note from "./cards/note.js";
 import OverflowMoves from "./cards/overflow_moves.js";
 import OverflowStart from "./cards/overflow_start.js";
 import Party from "./cards/party.js";
@@ -23,12 +24,15 @@ import Passing from "./cards/passing.js";
 import Pending from "./cards/pending.js";
 import Places from "./cards/places.js";
 import Planner from "./cards/planner.js";
+import Presets from "./cards/presets.js";
 import Ready from "./cards/ready.js";
 import Rules from "./cards/rules.js";
 import WeightSensor from "./cards/sensor.js";
 import Settings from "./cards/settings.js";
 import Tables from "./cards/tables.js";
+import Timers from "./cards/timers.js";
 import Watches from "./cards/watches.js";
+import Where from "./cards/where.js";
 
 const card = (Card, when) => ({ Card, when });
 
@@ -36,6 +40,7 @@ const hasBowls = (view) => view.mode === "overflow";
 const hasPool = (view) => !hasBowls(view);
 const underWay = (view) => hasBowls(view) && view.overflow?.ended === false;
 const toStart = (view) => hasBowls(view) && !underWay(view);
+const hasTimers = (view) => hasPool(view) || view.expired.length > 0;
 const hasReady = (view) => view.ready_pools.on;
 const hasTension = (view) => view.party.on;
 
@@ -43,12 +48,12 @@ export const TABS = [
   {
     id: "play",
     title: "Play",
-    waiting: (view) => view.pending.length + (view.awaiting ? 1 : 0),
+    waiting: (view) => view.pending.length + view.expired.length + (view.awaiting ? 1 : 0),
     icon: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
     columns: [
-      [card(Clock, hasPool), card(Actions, hasPool), card(Overflow, hasBowls)],
-      [card(OverflowMoves, underWay), card(OverflowStart, toStart), card(Pending, hasPool)],
-      [card(Pending, hasBowls), card(Passing, hasPool), card(Mode)],
+      [card(Glance), card(Actions, hasPool)],
+      [card(OverflowMoves, underWay), card(OverflowStart, toStart), card(Pending, hasPool), card(Timers, hasTimers)],
+      [card(Pending, hasBowls), card(Where, hasPool), card(Passing, hasPool), card(Mode)],
     ],
   },
   {
@@ -70,7 +75,7 @@ export const TABS = [
     id: "world",
     title: "World",
     icon: "M6 3h12M6 21h12M7.5 3c0 6 4.5 6 4.5 9s-4.5 3-4.5 9M16.5 3c0 6-4.5 6-4.5 9s4.5 3 4.5 9",
-    columns: [[card(Effects)], [card(Watches)], [card(Calendar)]],
+    columns: [[card(Effects), card(Presets)], [card(Watches)], [card(Calendar)]],
   },
   {
     id: "tables",
@@ -82,7 +87,7 @@ export const TABS = [
     id: "log",
     title: "Log",
     icon: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
-    columns: [[card(Log)]],
+    columns: [[card(Note), card(Log)]],
   },
   {
     id: "more",

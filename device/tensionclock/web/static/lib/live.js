@@ -1,7 +1,7 @@
 // A WebSocket to the box that comes back by itself.
 
 import { get } from "./api.js";
-import { preloaded, reloadIfUpgraded } from "./page.js";
+import { checkPage, preloaded } from "./page.js";
 import { useEffect, useState } from "./preact.js";
 
 const FIRST_RETRY_MS = 250;
@@ -47,7 +47,7 @@ export function connect(path, { onMessage, onStatus = () => {}, probe }) {
       timers.push(setInterval(() => socket.send(new Uint8Array(1)), HEARTBEAT_MS));
       wait = FIRST_RETRY_MS;
       onStatus("live");
-      if (attempt > 1) reloadIfUpgraded();
+      if (attempt > 1) checkPage();
     };
     socket.onmessage = (event) => onMessage(JSON.parse(event.data));
     socket.onclose = dropped;

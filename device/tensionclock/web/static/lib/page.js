@@ -1,4 +1,6 @@
-// What the page's own HTML says: the game as it stood, and which build this is.
+// What the page's own HTML says: the game as it stood, which build this is, and which run of the box.
+
+import { useState } from "./preact.js";
 
 const PRELOADED = JSON.parse(document.getElementById("preloaded").textContent);
 
@@ -12,8 +14,21 @@ const filesOf = (page) =>
 
 const OWN_FILES = filesOf(document);
 
-/** A page can stay open, on a wall or in OBS, while its box is upgraded. */
-export async function reloadIfUpgraded() {
+const runOf = (page) => page.querySelector("meta[name=run]")?.content ?? null;
+let showRun = () => {};
+
+/** For the console: a word that changes each time the box starts. */
+export function useRun() {
+  const [run, setRun] = useState(() => runOf(document));
+  showRun = setRun;
+  return run;
+}
+
+/** A page can stay open, on a wall or in OBS, while its box is restarted or upgraded. */
+export async function checkPage() {
   const html = await fetch(location.pathname).then((response) => response.ok && response.text()).catch(() => null);
-  if (html && filesOf(new DOMParser().parseFromString(html, "text/html")) !== OWN_FILES) location.reload();
+  if (!html) return;
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (filesOf(page) === OWN_FILES) showRun(runOf(page));
+  else location.reload();
 }

@@ -1,46 +1,36 @@
-// Torches, spells and all else that runs out.
+// Torches, spells and all else that runs out: starting one of any kind, and changing it.
 
 import { requestId } from "../../lib/api.js";
-import { LONGEST_NAME } from "../../lib/constants.js";
-import { counted } from "../../lib/counting.js";
-import { limitsOf } from "../../lib/limits.js";
+import { SHORT_UNITS, UNIT_MINUTES } from "../../lib/constants.js";
 import { html } from "../../lib/preact.js";
-import { Button, Card, Field, Form, useEditing, useFocus, useForm } from "../kit.js";
+import { Button, Card, Form, Switch, useEditing, useFocus, useForm } from "../kit.js";
+import { AMOUNT, End, KindChoice, NameAndLength, StandStill, Timer, lengthOf, usualKind } from "./timer_parts.js";
 
-const UNIT_HOURS = { hours: 1, days: 24, weeks: 144 };
-const AMOUNT = limitsOf("add_effect", "amount");
+const KIND_HINTS = {
+  dice: "Each die takes its own time off.",
+  clears: "The published rule: each clear takes a full pool's time off.",
+};
 
-/** The largest unit that gives the hours exactly, or else the smallest that can hold them. */
-function inUnits(hours) {
-  const units = Object.keys(UNIT_HOURS).filter((unit) => hours / UNIT_HOURS[unit] <= AMOUNT.max);
-  const unit = units.findLast((it) => hours % UNIT_HOURS[it] === 0) ?? units[0];
-  return { amount: Math.ceil(hours / UNIT_HOURS[unit]), unit };
+/** The largest unit that gives the minutes exactly, or else the smallest that can hold them. */
+function inUnits(minutes) {
+  const units = Object.keys(UNIT_MINUTES).filter((unit) => minutes / UNIT_MINUTES[unit] <= AMOUNT.max);
+  const unit = units.findLast((it) => minutes % UNIT_MINUTES[it] === 0) ?? units[0];
+  return { amount: Math.ceil(minutes / UNIT_MINUTES[unit]), unit };
 }
 
-const Fields = ({ bind, label, focus, children }) => html`
-  <${Field} label=${label}>
-    <input ref=${focus} required maxlength=${LONGEST_NAME} placeholder="Torch" ...${bind("name")} />
-  <//>
-  <div class="row fields">
-    <${Field} label="Lasts"><input type="number" inputmode="numeric" required ...${AMOUNT} ...${bind("amount")} /><//>
-    <${Field} label="Unit">
-      <select ...${bind("unit")}>${Object.keys(UNIT_HOURS).map((unit) => html`<option>${unit}</option>`)}</select>
-    <//>
-    ${children}
-  </div>`;
-
-const length = ({ amount, unit }) => ({ amount: Number(amount), unit });
-const start = (send, values) =>
-  send("add_effect", { effect: requestId().slice(0, 8), name: values.name.trim(), ...length(values) });
+const start = (send, { name, counts, hidden, light, ...rest }) =>
+  send("add_effect", { effect: requestId().slice(0, 8), name: name.trim(), counts, hidden, light, ...lengthOf(rest) });
 
 function Editor({ item, gone, close, send }) {
-  const { values, edits, bind } = useForm({ name: item.name, ...inUnits(item.hours_left) }, `effect ${item.effect}`);
+  // One that counts clears has no exact time left to offer.
+  const left = item.counts === "dice" ? inUnits(item.minutes_left) : { amount: "", unit: "hours" };
+  const { values, edits, bind } = useForm({ ...item, ...left }, `effect ${item.effect}`);
   // A rename leaves the time alone, since it may have ticked meanwhile.
-  const time = "amount" in edits || "unit" in edits ? length(values) : {};
+  const time = ("amount" in edits || "unit" in edits) && values.amount !== "" ? lengthOf(values) : {};
   const change = () => send("edit_effect", { effect: item.effect, name: values.name.trim(), ...time });
   return html`<${Form} aria-label="Edit ${item.name}"
     onSubmit=${async () => (await (gone ? start(send, values) : change())) && close()}>
-    <${Fields} bind=${bind} label="Name" focus=${useFocus()} />
+    <${NameAndLength} bind=${bind} label="Name" focus=${useFocus()} optional=${!gone} />
     ${gone && html`<p class="error">It has ended. Saving starts it again.</p>`}
     <div class="row even">
       <${Button} onClick=${close}>Cancel<//><${Button} type="submit" class="primary">Save<//>
@@ -48,30 +38,35 @@ function Editor({ item, gone, close, send }) {
   <//>`;
 }
 
-function Effect({ item, edit, view, send }) {
-  const hours = counted(item.hours_left, "hour");
-  const left = view.mode === "time" ? `${item.words} left` : `${hours} left, shown as “${item.words}”`;
-  return html`<div class="row">
-    <p class="grow"><b>${item.name}</b><small>${left}</small></p>
-    <${Button} aria-label="Edit ${item.name}" onClick=${edit}>Edit<//>
-    <${Button} aria-label="End ${item.name}" onClick=${() => send("end_effect", { effect: item.effect })}>End<//>
-  </div>`;
+const Effect = ({ item, edit, send }) => html`<div class="row">
+  <${Timer} item=${item}>${!item.hidden && item.words !== item.exact_words && `, shown as “${item.words}”`}<//>
+  <${Button} aria-label="Edit ${item.name}" onClick=${edit}>Edit<//>
+  <${End} item=${item} send=${send} />
+</div>`;
+
+function NewEffect({ view, send }) {
+  const blank = { name: "", amount: 1, unit: "hours", counts: usualKind(view), hidden: false, light: false };
+  const { values, bind, set, forget } = useForm(blank, "new effect");
+  const short = SHORT_UNITS.includes(values.unit);
+  return html`<${Form} onSubmit=${async () => (await start(send, values)) && forget()}>
+    <${NameAndLength} bind=${bind} label="New effect" />
+    ${!short && html`<${KindChoice} view=${view} value=${values.counts} onChoose=${(counts) => set("counts", counts)} />`}
+    <small>${KIND_HINTS[short ? "dice" : values.counts]}</small>
+    <${Switch} label="A light" hint="It warns on its last die" on=${values.light} onChange=${(on) => set("light", on)} />
+    <${Switch} label="Hidden" hint="Players never learn of it" on=${values.hidden} onChange=${(on) => set("hidden", on)} />
+    <${Button} type="submit" class="primary">Start<//>
+  <//>`;
 }
 
 export default function Effects({ view, send }) {
   const rows = useEditing(view.effects, (item) => item.effect, "effects");
-  const { values, bind, forget } = useForm({ name: "", amount: 1, unit: "hours" }, "new effect");
   return html`<${Card} title="Effects">
     ${rows.length === 0
-      ? html`<p class="muted">Torches, spells and curses run down as the pool clears. Players see them too.</p>`
+      ? html`<p class="muted">Torches, spells and curses run down as time passes.</p>`
       : html`<ul class="rows">
-          ${rows.map(
-            (row) => html`<li key=${row.key}><${row.editing ? Editor : Effect} ...${row} view=${view} send=${send} /></li>`,
-          )}
+          ${rows.map((row) => html`<li key=${row.key}><${row.editing ? Editor : Effect} ...${row} send=${send} /></li>`)}
         </ul>`}
-    ${view.mode === "pool" && html`<p class="muted">The Tension Pool keeps no time, so effects stand still.</p>`}
-    <${Form} onSubmit=${async () => (await start(send, values)) && forget()}>
-      <${Fields} bind=${bind} label="New effect"><${Button} type="submit" class="primary">Start<//><//>
-    <//>
+    <${StandStill} view=${view} />
+    <${NewEffect} view=${view} send=${send} />
   <//>`;
 }

@@ -1,17 +1,14 @@
-// The Complications that wait for the GM.
+// The Complications that wait for the GM, and the last ones revealed and dismissed.
 
 import { Faces } from "../../lib/clock.js";
 import { limitsOf } from "../../lib/limits.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useCampaignState, useEditing, useFocus, useForm } from "../kit.js";
+import { ownHeadline } from "./headline.js";
 
 const PAGE = 20;
-const GIST = 60;
 
-function gist({ text, cause, when }) {
-  const words = text || `${cause}, ${when}`;
-  return words.length > GIST ? `${words.slice(0, GIST)}…` : words;
-}
+const gist = ({ headline, cause, when }) => headline || `${cause}, ${when}`;
 
 const origin = ({ roll, cause, when }) => JSON.stringify([roll.faces, cause, when]);
 
@@ -29,9 +26,12 @@ function useSameHit(item, gone) {
 
 function Editor({ item, gone, close, send }) {
   const same = useSameHit(item, gone);
-  const { values, bind } = useForm({ text: item.text }, `Complication ${item.id}`);
+  const { values, bind } = useForm({ text: item.text, headline: ownHeadline(item) }, `Complication ${item.id}`);
   const save = async () => (await send("edit_complication", { id: item.id, ...values })) && close();
   return html`<${Form} onSubmit=${save}>
+    <${Field} label="Headline">
+      <input placeholder="The opening words" ...${limitsOf("edit_complication", "headline")} ...${bind("headline")} />
+    <//>
     <${Field} label="What goes wrong">
       <textarea ref=${useFocus()} rows="4" ...${limitsOf("edit_complication", "text")} ...${bind("text")} />
     <//>
@@ -77,14 +77,29 @@ function Choices({ item, edit, view, send }) {
       <p class="row"><${Faces} roll=${item.roll} /><small>${item.source && `Drew ${item.source}`}</small></p>`}`;
 }
 
+const Told = ({ item, blank }) => html`<p class="trouble">
+  ${ownHeadline(item) && html`<b class="headline">${item.headline}</b> `}
+  ${item.text || html`<span class="muted">${blank}</span>`}
+</p>`;
+
+const Cause = ({ item }) =>
+  html`<p class="cause">${item.tier && html`<b class="tier">${item.tier}</b> `}<small>${item.cause} · ${item.when}</small></p>`;
+
+const Revealed = ({ item }) => html`<div class="revealed" role="group" aria-label="Last revealed">
+  <small>Last revealed</small>
+  <${Told} item=${item} blank="It had no text." />
+</div>`;
+
+const Dismissed = ({ item, send }) => html`<div class="row fields dismissed">
+  <small class="grow">Dismissed: ${gist(item)}</small>
+  <${Button} onClick=${() => send("bring_back")}>Bring back<//>
+</div>`;
+
 function Complication(props) {
   const { item, editing } = props;
   return html`<li class="complication stack ${item.overdue ? "overdue" : ""}">
-    <p class="cause">
-      ${item.tier && html`<b class="tier">${item.tier}</b> `}<small>${item.cause} · ${item.when}</small>
-    </p>
-    ${!editing &&
-    html`<p class=${item.text ? "trouble" : "muted"}>${item.text || "Nothing drawn. Make one up."}</p>`}
+    ${!editing && html`<${Told} item=${item} blank="Nothing drawn. Make one up." />`}
+    <${Cause} item=${item} />
     ${item.overdue && html`<p class="nudge">Overdue: it has waited through a clear.</p>`}
     <${editing ? Editor : Choices} ...${props} />
   </li>`;
@@ -94,15 +109,21 @@ export default function Pending({ view, send }) {
   const rows = useEditing(view.pending, (item) => item.id, "Complications");
   const [most, setMost] = useState(PAGE);
   const count = view.pending.length;
+  const revealed = view.last_revealed && html`<${Revealed} item=${view.last_revealed} />`;
+  // It comes first while it is being told, which is until the next roll.
+  const telling = view.kept_news.some(({ news }) => news.kind === "reveal");
   return html`<${Card} class="pending" title="Complications"
     aside=${html`<span role="status">${count > 0 && html`<b class="badge">${count} pending</b>`}</span>`}>
+    ${telling && revealed}
     ${rows.length === 0
-      ? html`<p class="muted">None pending. When a roll shows a 1, it waits here until you reveal it.</p>`
+      ? html`<p class="muted">None pending.${!revealed && " When a roll shows a 1, it waits here until you reveal it."}</p>`
       : html`<ul class="rows">
           ${rows
             .filter((row, i) => i < most || row.editing)
             .map((row) => html`<${Complication} ...${row} view=${view} send=${send} />`)}
         </ul>`}
     ${count > most && html`<${Button} onClick=${() => setMost(most + PAGE)}>Show more<//>`}
+    ${view.dismissed && html`<${Dismissed} item=${view.dismissed} send=${send} />`}
+    ${!telling && revealed}
   <//>`;
 }

@@ -27,7 +27,7 @@ const TOPICS = {
   "Tension Pool and Time Pool": [
     "The Tension Pool keeps no time. On the Time Pool a die is ten minutes, four hours or a day.",
     "A span as long as a full pool, or longer, is one roll of six. Changing scale clears the pool.",
-    "Each clear takes a full pool's time off every effect.",
+    "Each clear takes a full pool's time off an effect. Our house rule: one may count dice instead, and each die takes its own time off.",
     "Our house rules: both roll in the open. A change to a larger scale clears too, and no change of scale moves the day or the hour.",
   ],
 };
