@@ -164,7 +164,9 @@ def menus(box: Camera) -> None:
     box.shoot("A phone is asking")
     box.menu("Pair a phone")
     box.shoot("Compare the code")
-    box.slap(ROLL)
+    box.slap(ADD)
+    box.shoot("Agree to it")
+    box.choose("Yes")
     box.shoot("Paired")
     box.menu("Shut down", "Yes")
     box.shoot("Shutting down")
@@ -186,7 +188,8 @@ def self_test(box: Camera) -> None:
         box.slap(ADD)
     box.shoot("Each pixel")
     box.slap(ADD, times=box.config.ring.pixels)
-    for caption in ("The ring's top", "Its direction", "The sound", "An offer to mend"):
+    lamp = ("The GM's lamp, on", "And off")
+    for caption in ("The ring's top", "Its direction", "The sound", *lamp, "An offer to mend"):
         box.shoot(caption)
         box.slap(ADD)
     box.shoot("Mended", 1)

@@ -105,6 +105,8 @@ def test_hits_and_misses_cannot_be_told_apart(tmp_path, seed):
         for move in chance.sample(MOVES * 2, k=len(MOVES) * 2):
             move(box)
             box.wait(chance.choice([0.1, 0.7, 3]))
+            if box.gm.mode != "clock":  # An undo led back to where rolls are open.
+                box.do("set_mode", mode="clock")
 
     hits, misses = twins(tmp_path, play)
     for what in hits:

@@ -12,7 +12,8 @@ TABLES = "/api/gm/tables"
 
 
 def table(name, *texts):
-    rows = [{"text": text, "low": n, "high": n, "tier": None} for n, text in enumerate(texts, 1)]
+    plain = {"tier": None, "headline": ""}
+    rows = [{"text": text, "low": n, "high": n, **plain} for n, text in enumerate(texts, 1)]
     return {
         "name": name,
         "formula": f"1d{len(rows)}",

@@ -118,7 +118,7 @@ export function Vessel({ live }) {
         deed("Fresh bowls", "reset"),
       ])}
       <p class="error" role="alert">${error}</p>
-      <p class="muted note">The sensor cannot feel a miss or a sinking: step to those with ROLL.</p>
+      <p class="muted note">The sensor cannot feel a miss or a sinking: step to those with SCALE.</p>
     </section>
   `;
 }
