@@ -1,5 +1,7 @@
 """`tensionclock run`, with the real lgpio, gpiozero, spidev and SMBus layers."""
 
+import time
+
 import pytest
 
 from tests.pi.board import PI_5, Board, compile_kernel
@@ -30,6 +32,9 @@ def settles_at(board, run, dice):
     board.slap(ROLL)
     until(lambda: run.get("/api/state")["news"]["beat"] > beat)
     assert run.get("/api/state")["dice"] == dice
+    # Until that release's lockout ends, another slap on ROLL is taken for its bounce.
+    free = time.monotonic() + board.config.buttons.lockout_ms / 1000
+    until(lambda: time.monotonic() > free)
 
 
 def test_every_kind_of_press_is_one_die(board):
