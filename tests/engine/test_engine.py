@@ -131,3 +131,12 @@ def test_a_subscriber_gets_the_player_view_and_news_and_is_not_called_for_a_secr
     assert len(calls) == 1
     core.do("rename_campaign", name="Saltmarsh")
     assert calls[1:] == [(core.players, ())]
+
+
+def test_the_gms_note_outlasts_undo_redo_and_a_restart(core):
+    core.do("add")
+    core.do("set_note", text="The ogre has the key")
+    for move, dice in (("undo", 0), ("redo", 1), ("undo", 0)):
+        core.do(move, public=True)
+        core.restart()
+        assert (core.gm.dice, core.gm.note) == (dice, "The ogre has the key")

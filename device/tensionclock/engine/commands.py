@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from tensionclock.rules.command import Command
 from tensionclock.rules.effects import MAX_EFFECTS
+from tensionclock.rules.settings import MAX_NOTE
 from tensionclock.rules.words import Key, KnownName, Name
 
 Audience = Literal["table", "gm"]
@@ -47,6 +48,12 @@ class MarkSeen(Command, frozen=True, tag="mark_seen"):
     """The GM has seen that these hidden effects ran out."""
 
     effects: Annotated[tuple[Key, ...], Meta(max_length=MAX_EFFECTS)]
+
+
+class SetNote(Command, frozen=True, tag="set_note"):
+    """Keep a note of the GM's own in the campaign, which the console shows when play resumes."""
+
+    text: Annotated[str, Meta(max_length=MAX_NOTE)]
 
 
 class NewCampaign(Command, frozen=True, tag="new_campaign"):

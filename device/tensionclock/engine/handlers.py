@@ -28,7 +28,7 @@ NEED_THE_DISK = (commands.NewCampaign, commands.OpenCampaign)
 def require_campaign(command: Command, saves: Saves, id: int) -> None:
     """Keep a command that was meant for one campaign out of another."""
     for_one = GameCommand | commands.Undo | commands.Redo | commands.RenameCampaign
-    for_one |= commands.MarkSeen
+    for_one |= commands.MarkSeen | commands.SetNote
     if id != saves.campaign.id and isinstance(command, for_one):
         message = f"The box has {saves.name} open now, so that was not done. Check the campaign."
         raise Refused("other_campaign", message)
@@ -104,6 +104,12 @@ async def _mark_seen(command: commands.MarkSeen, saves: Saves, dice: D6) -> Comm
     # As a step it would empty redo, and so tell players that a hidden effect had run out.
     unseen = [it for it in saves.campaign.game.expired if it.effect not in command.effects]
     saves.amend(expired=unseen)
+    return CommandResult()
+
+
+@run.register
+async def _set_note(command: commands.SetNote, saves: Saves, dice: D6) -> CommandResult:
+    saves.amend(note=command.text)
     return CommandResult()
 
 

@@ -51,17 +51,6 @@ class Configure(GameCommand, frozen=True, tag="configure"):
             yield from CancelRoll().play(game, dice)
 
 
-class SetNote(GameCommand, frozen=True, tag="set_note"):
-    """Keep a note of the GM's own, which the console shows when play resumes."""
-
-    label = "write a note"
-    text: Annotated[str, Meta(max_length=MAX_NOTE)]
-
-    def play(self, game: Game, dice: Dice) -> Events:
-        game.note = self.text
-        yield private(f"Noted: {self.text}" if self.text else "Erased the note")
-
-
 class SaveWatchSet(GameCommand, frozen=True, tag="save_watch_set"):
     """Keep the present Watch names under a region's name, replacing any that it had."""
 

@@ -107,8 +107,12 @@ class Saves:
         self.queue.append(journal.step_row(self.campaign.id, self.campaign.history.amend(**fields)))
 
     def move_to(self, position: int) -> None:
+        """The GM's note comes along, so that a slip on the box cannot take it back unseen."""
+        note = self.campaign.game.note
         self.campaign.game = self.campaign.history.game_at(position)
         self.campaign.history.move_to(position)
+        if self.campaign.game.note != note:
+            self.amend(note=note)
         self._write_campaign_row()
 
     def end_public_redo(self) -> None:
