@@ -27,6 +27,14 @@ def drawn(text, **others):
         ("1d6×10 gp, 2d6 x 1,000 cp", "60 (1d6×10) gp, 12000 (2d6 x 1,000) cp"),
         ("1d6-1 days; 1d4 - 2 of them sleep", "5 (1d6-1) days; 4 (1d4) - 2 of them sleep"),
         ("Takes 7 (2d6) damage", "Takes 12 (2d6) damage"),
+        ("Takes 2 (1d6 - 1) damage", "Takes 5 (1d6 - 1) damage"),
+        ("Orc, AC 6 (2d4)", "Orc, AC 6, 8 (2d4)"),
+        ("CR 1/5 (2d4), HD 4+3 (1d6)", "CR 1/5 8 (2d4), HD 4+3 6 (1d6)"),
+        ("D6 goblins. D4 wolves", "6 (D6) goblins. 4 (D4) wolves"),
+        ("2d6gp, 1d6x10sp, 3d6×100gp", "12 (2d6)gp, 60 (1d6x10)sp, 1800 (3d6×100)gp"),
+        ("1d100% or 4d6dl1 or 1d4–1", "100 (1d100)% or 18 (4d6dl1) or 3 (1d4–1)"),
+        ("(1d4+1)×10 ft, 1d6 X 10 ft", "50 ((1d4+1)×10) ft, 60 (1d6 X 10) ft"),
+        ("1d2 x 1.5 miles; 1d4 +1 arrows", "2 (1d2) x 1.5 miles; 4 (1d4) +1 arrows"),
         ("Stirges (1d3)", "Stirges 3 (1d3)"),
         ("Bandits (2d4, with a captain)", "Bandits (8 (2d4), with a captain)"),
         ("d% coins, 4d6kh3 Strength", "100 (d%) coins, 18 (4d6kh3) Strength"),
@@ -51,6 +59,12 @@ def test_a_link_is_a_draw_and_a_missing_one_stays_as_its_name():
     result = drawn("[[ wandering  FOES ]] near [[Loot]]", **{"Wandering foes": "1d3 [[Kin]]s"})
     assert result.text == "3 (1d3) Kins near Loot"
     assert result.headline == "3 (1d3) Kins near Loot"
+
+
+def test_an_entry_that_is_only_a_link_takes_the_headline_of_its_draw():
+    rats = RandomTable("Rats", "1d1", (Row("They pour out of the drain", 1, 1, headline="Rats"),))
+    for text, headline in (("[[Rats]].", "Rats"), ("Oh, [[Rats]]", "Oh, They pour out of the…")):
+        assert entries.draw(table("Top", text), lambda _: rats, lambda _: 0).headline == headline
 
 
 def test_a_result_is_not_rolled_again_by_the_entry_that_asked_for_it():

@@ -15,16 +15,21 @@ MAX_DRAWS = 30
 MAX_ROLLS = 60
 """For an entry and all that it links to. Past these, links stay as names and dice as text."""
 
-_DIE = r"(?:\d{1,3}[dD]|d)(?:\d{1,6}|%|F)(?:k[hl]?\d{1,2})?"
-_NUMBER = r"\d{1,3}(?:,\d{3})+|\d{1,6}"
-# A hyphen between spaces is punctuation, as in "1d4 - 2 of them asleep".
-_DICE = rf"{_DIE}(?:(?: ?[+−*×x] ?|-)(?:{_DIE}|{_NUMBER})){{0,5}}"
-# Stat blocks write "7 (2d6)", whose 7 is only the average.
+_SIDES = r"(?:\d{1,6}|%|F)(?:[kd][hl]\d{1,2})?"
+# "D6 goblins" opens a phrase, where "Room D4" does not.
+_DIE = rf"(?:\d{{1,3}}[dD]|d|(?<![^\W_] )D){_SIDES}"
+_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d{1,6})(?![.,]?\d)"
+_TIMES = rf"(?: ?[*×xX] ?{_NUMBER})"
+# Not "1d4 +1 arrows", nor "1d4 - 2 of them asleep", unless brackets hold them together.
+_SUM = rf"{_DIE}(?:(?:[-–−+]| [−+] )(?:{_DIE}|{_NUMBER})|{_TIMES}){{0,5}}"
+_BRACKETED = rf"{_DIE}(?: ?[-–−+] ?(?:{_DIE}|{_NUMBER})|{_TIMES}){{0,5}}"
 _PART = re.compile(
-    rf"{LINK.pattern}|(?<!\w)(?P<kept>\\)?"
-    rf"(?:(?:(?<![.,-])\d{{1,6}} )?\((?P<averaged>{_DICE})\)|(?P<dice>{_DICE})(?![\w%]))",
+    rf"{LINK.pattern}|(?<!\w)(?P<kept>\\)?(?:"
+    rf"(?:(?<![-+/.,])(?P<before>\d{{1,6}}) )?\((?P<bracketed>{_BRACKETED})\)(?!{_TIMES})"
+    rf"|(?P<dice>\({_BRACKETED}\){_TIMES}|{_SUM})(?=[cegps]p\b|ft\b|lbs?\b|\W|$))",
     re.ASCII,
 )
+_ONLY_A_LINK = re.compile(rf"\s*{LINK.pattern}[\s.!]*")
 
 
 class _Drawing:
@@ -33,16 +38,21 @@ class _Drawing:
     ) -> None:
         self._named, self._below = named, below
         self._draws, self._rolls = MAX_DRAWS, MAX_ROLLS
+        self._headline = ""
+        """That of the last entry drawn, if it has its own."""
 
     def draw(self, table: RandomTable, depth: int) -> Draw:
         total = formula.parse(table.formula).roll(self._below)
         rows, tier = rows_for(table, total), tier_of(table, total)
         row = rows[self._below(len(rows))] if rows else Row("")
+        self._headline = ""
         text = _PART.sub(lambda part: self._finished(part, depth), row.text)
+        if row.headline.strip() or not _ONLY_A_LINK.fullmatch(row.text):
+            self._headline = row.headline.strip()
         if len(text) > MAX_TEXT:
             text = text[: MAX_TEXT - 1] + "…"
         tier_name = TIER_NAMES[table.tiers][tier] if tier else ""
-        return Draw(table.name, total, tier_name, text, row.headline.strip() or opening_words(text))
+        return Draw(table.name, total, tier_name, text, self._headline or opening_words(text))
 
     def _finished(self, part: re.Match[str], depth: int) -> str:
         if name := part["name"]:
@@ -57,11 +67,14 @@ class _Drawing:
         if part["kept"] or not self._rolls:
             return part[0].removeprefix("\\")
         self._rolls -= 1
-        written = part["averaged"] or part["dice"]
+        written, before = part["bracketed"] or part["dice"], part["before"]
         try:
-            return f"{formula.parse(written.replace(',', '')).roll(self._below)} ({written})"
+            dice = formula.parse(written.replace(",", ""))
         except UserError:
             return part[0]
+        # Stat blocks write "7 (2d6)", whose 7 is only the average. "AC 6 (2d4)" keeps its 6.
+        kept = f"{before}, " if before and int(before) != (dice.low + dice.high) // 2 else ""
+        return f"{kept}{dice.roll(self._below)} ({written})"
 
 
 def draw(

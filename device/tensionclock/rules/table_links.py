@@ -23,7 +23,7 @@ def link_name(name: str) -> str:
 
 
 def keys_by_name(tables: Mapping[str, RandomTable]) -> dict[str, str]:
-    """Of two with one name the first counts, so that a new table takes over no link."""
+    """Of two with one name the first counts, so that the second takes over no link."""
     return {link_name(tables[key].name): key for key in reversed(list(tables))}
 
 
