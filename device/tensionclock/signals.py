@@ -23,6 +23,7 @@ class Cue(StrEnum):
     REVEAL = "reveal"
     REFUSAL = "refusal"
     KINDLE = "kindle"
+    GUTTER = "gutter"
     ENDED = "ended"
     SPLASH = "splash"
     STONE = "stone"

@@ -44,7 +44,7 @@ class CountingBox(VirtualBox):
 def test_an_evening_on_the_four_buttons(tmp_path):
     with CountingBox(tmp_path) as box:
         # A morning in town.
-        with box.taking(5):
+        with box.taking(6):
             box.pick("Where", "Town")
         box.slap(ADD)
         box.next_faces(1)

@@ -49,8 +49,8 @@ def test_the_first_page_tells_a_new_hit_from_an_old_one(box):
 
 
 def test_a_thousand_pending_are_counted_and_not_laid_out():
-    rats = Complication(1, Roll(1, (1,), True, True), "", "", text="Rats")
-    assert secrets.cards(Peek(None, [rats] * 1000))[4:] == ("5. Rats", "And 995 more.")
+    rats = Complication(1, Roll(1, (1,), True, True), "", "Dawn", text="Rats")
+    assert secrets.cards(Peek(None, [rats] * 1000))[4:] == ("5. Rats (Dawn)", "And 995 more.")
 
 
 def test_scale_turns_the_page_of_a_peek(box):
@@ -153,3 +153,23 @@ def test_a_screen_that_faces_the_gm_shows_the_newest_hit_and_how_many_wait(box):
     assert box.scene.detail == f"2 wait: {newest.headline}"
     box.slap(ROLL, CLEAR)
     assert box.scene.cards[0].endswith(oldest.text)
+
+
+def test_the_verdict_on_several_days_is_for_them_all(box):
+    hit(box)
+    box.next_faces(*[4] * 6, 1)
+    box.do("pass_days", count=3)
+    assert (peek(box).verdict, box.scene.faces[0]) == ("Hit, 2 wait", 1)
+    assert box.scene.headline == box.gm.pending[1].headline
+    assert box.scene.cards[1].endswith("(Day 2, Dawn)")
+
+
+def test_the_first_page_says_why_the_lamp_is_lit_and_undo_does_not_relight_it(box):
+    curse(box)
+    box.do("add_effect", effect="hex", name="Hex", amount=1, unit="dice", hidden=True)
+    box.slap(ADD, times=2)
+    assert peek(box).headline == "2 timers ran out"
+    box.slap(SCALE)
+    box.release(ROLL)
+    box.hold(CLEAR)
+    assert (box.gm.dice, box.buses.lamp_lit()) == (1, False)

@@ -39,7 +39,10 @@ def rare_news():
     yield game.do("start_preset", preset="torch")
     yield game.do("add", count=5)
     game.do("add_character", character="ana", name="Ana")
+    game.do("add_character", character="bo", name="Bo")
+    game.do("add_group_pool", group="us", members=["ana", "bo"], lasts="adventure")
     game.do("start_conflict")
+    yield game.do("consent", group="us", character="bo", spender="ana")
     game.do("ready_points", character="ana")
     yield game.do("spend_points", character="ana", own=1)
 

@@ -3,10 +3,10 @@ import pytest
 from tensionclock.panel.scenes import Notice, Running
 from tensionclock.rules.effects import AddEffect, RemovePreset, StartPreset
 from tensionclock.rules.modes import SetMode, SetScale
-from tensionclock.rules.places import SavePlace, SetPlace
+from tensionclock.rules.places import ChooseTable, SavePlace, SetPlace, table_in_use
 from tensionclock.rules.pool import Add, PassTime, Pause
 from tensionclock.signals import Cue
-from tests.panel.evening import ADD, Evening
+from tests.panel.evening import ADD, ROLL, Evening
 
 DELVE, TIME = SetScale(scale="delve"), SetMode(mode="time")
 
@@ -82,10 +82,10 @@ def test_the_time_pool_offers_the_published_kind_first():
 
 def test_a_place_on_another_clock_says_when_it_applies():
     box = Evening(SavePlace(name="Crypt", table=None, scale="delve"))
-    assert offered(box, "Where") == ("Dungeon", "Wilderness", "Town", "Crypt")
+    assert offered(box, "Where") == ("Dungeon", "Wilderness", "Town", "Crypt", "The usual table")
     box.choose("Crypt")
     assert box.sent == [SetPlace(name="Crypt")]
-    assert box.scene == Notice("Crypt", "Hits draw from here on Delve.")
+    assert box.scene.text.startswith("Hits draw from here on Delve.")
 
 
 def test_a_torch_is_heard_lit_warns_on_its_last_die_and_is_shown_out():
@@ -98,8 +98,45 @@ def test_a_torch_is_heard_lit_warns_on_its_last_die_and_is_shown_out():
     box.tap(*[ADD] * 5)
     assert box.scene == Notice("Torch burns low", "This is its last die.")
     box.wait(10)
+    assert box.heard[-1] == Cue.GUTTER
     assert (box.scene.burnt, box.scene.effects) == (5, (Running("Torch", True, True),))
     box.tap(ADD)
     assert box.scene == Notice("Torch goes out")
     box.wait(10)
     assert (box.heard[-1], box.scene.burnt, box.scene.effects) == (Cue.ENDED, 6, ())
+    box.hold(ADD)
+    box.choose("Other timers", "Stop tracking lights")
+    box.wait(10)
+    assert box.scene.burnt == box.game.dice
+
+
+def test_a_torch_that_is_relit_at_once_is_not_then_said_to_go_out():
+    box = Evening(DELVE, StartPreset(preset="torch"), Add(count=5))
+    box.tap(ADD)
+    box.hold(ADD)
+    box.tap(ADD)
+    start = box.now
+    box.wait(20)
+    assert Notice("Torch goes out") not in box.scenes_since(start)
+
+
+def test_a_peek_does_not_swallow_the_warning_of_a_last_die():
+    box = Evening(DELVE, StartPreset(preset="torch"), Add(count=4))
+    box.tap(ADD)
+    box.hold(ROLL)
+    assert box.scene.title == "Torch burns low"
+
+
+def test_a_published_torch_lit_at_five_dice_says_that_it_lasts_one():
+    box = Evening(TIME, Add(count=5))
+    assert offered(box)[0] == "Light Torch (1 die)"
+    box.tap(ADD)
+    box.wait(10)
+    assert box.heard == [Cue.KINDLE, Cue.GUTTER]
+
+
+def test_the_buttons_lead_back_to_the_table_that_the_gm_chose_for_the_scale():
+    box = Evening(ChooseTable(scale="daily", table=None), SetPlace(name="Town"))
+    box.hold(ADD)
+    box.choose("Where", "The usual table")
+    assert table_in_use(box.game) is None

@@ -18,6 +18,7 @@ from tests.support.waiting import loop_until
 
 FLIPS = {
     "in a key": (b'"news":{"kind":"pause"', 9, 1),
+    "in the key of the news": (b'"news":{"kind":"pause"', 1, 1),
     "in a kind": (b'"kind":"pause"', 9, 1),
     "in a bracket": (b'[{"text":"Paused"', 0, 1),
     "that leaves no UTF-8": (b'"text":"Paused"', 9, 0x80),
@@ -191,3 +192,46 @@ def test_a_repair_names_a_closed_campaign_that_it_sets_back(played):
         edit(played / FILE_NAME, "UPDATE steps SET game = x'00' WHERE position = 4")
         core.run(core.engine._writer.repair())
         assert "latest commands in Campaign 1 may be missing" in core.gm.notice
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE shelf SET kind = 'tabme' WHERE kind = 'table'",
+        "UPDATE shelf SET value = replace(value, '1d2', '1$2') WHERE kind = 'table'",
+    ],
+)
+def test_a_bad_head_of_a_random_table_comes_back_from_the_backup(tmp_path, harm):
+    weather = RandomTable("Weather", "1d2", (Row("Rain", 1, 2),))
+    with OpenEngine(tmp_path) as core:
+        core.run(core.engine.commit(lambda: core.engine.library.put({"weather": weather})))
+        core.do("add")
+    edit(tmp_path / FILE_NAME, harm)
+    with OpenEngine(tmp_path) as core:
+        assert (core.engine.library["weather"], "damaged" in core.gm.notice) == (weather, True)
+
+
+def test_the_open_campaigns_own_row_is_written_again(played):
+    with OpenEngine(played) as core:
+        edit(played / FILE_NAME, "DELETE FROM campaigns")
+        assert "Paused" in lines_of_the_log_page(core)
+
+
+def test_a_log_that_lost_its_beginning_says_so(played):
+    edit(played / FILE_NAME, "DELETE FROM entries")
+    with OpenEngine(played) as core:
+        assert lines_of_the_log_page(core) == ["A line of the log is damaged, and is left out"]
+
+
+def test_a_bad_name_does_not_stop_a_backup(played):
+    edit(played / FILE_NAME, "UPDATE campaigns SET name = 'Campaign' || char(0) || '1'")
+    assert unpacking.unpack_file(played, campaign_file.export(played, 1)).name == "Recovered"
+
+
+def test_one_repair_is_enough_for_an_old_step_that_was_bad_at_the_start(played):
+    edit(played / FILE_NAME, "UPDATE steps SET game = x'00' WHERE position = 2")
+    with OpenEngine(played) as core:
+        core.run(core.engine._writer.repair())
+        with core.saves.database.reading() as connection:
+            assert list(damaged_rows(connection)) == []
+        assert (core.gm.dice, core.gm.undo) == (2, "add")

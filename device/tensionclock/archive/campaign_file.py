@@ -15,8 +15,9 @@ from msgspec import Meta, Raw, Struct, json
 
 from tensionclock.errors import UserError
 from tensionclock.rules.game import Complication, Game, Place
+from tensionclock.rules.invariants import all_fit
 from tensionclock.rules.tables import RandomTable
-from tensionclock.rules.words import Key, Name
+from tensionclock.rules.words import Key, KnownName, Name
 from tensionclock.storage import journal
 from tensionclock.storage.database import Database
 from tensionclock.storage.history import History, unpack
@@ -133,6 +134,7 @@ def export(folder: Path, campaign: int) -> bytes:
     """A log that is too long for one file loses its beginning. The game itself is always whole."""
     with Database(folder).reading() as connection:
         name, _, _ = journal.read_campaign_row(connection, campaign)
+        name = name if all_fit([name], KnownName) else "Recovered"
         # The game as it stands must be whole. A damaged older step only shortens undo.
         journal.read_campaign(connection, campaign)
         history = journal.read_what_is_left(connection, campaign)[0].history

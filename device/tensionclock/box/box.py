@@ -16,13 +16,13 @@ from tensionclock.engine.commands import MarkSeen
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
 from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
+from tensionclock.panel.deadlines import earliest
 from tensionclock.panel.dialogs import PairingPrompt
 from tensionclock.panel.panel import Panel
 from tensionclock.panel.ring.ring import FRAME_SECONDS
 from tensionclock.panel.scenes import Picture
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
-from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
 from tensionclock.signals import Button, Cue

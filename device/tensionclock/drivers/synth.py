@@ -123,6 +123,7 @@ RECIPES: dict[Cue, Recipe] = {
         0.7,
         (*_notes(PENCIL, 0.05, 0, 0), Strike(0.12, SPRAY, 0, 0.8), *_clatter(4, 0.5, 3600, 4200)),
     ),
+    Cue.GUTTER: Recipe(0.5, (*_notes(PENCIL, 0.11, 0, 0, 0), Strike(0.22, PLUCK, 294, 0.8))),
     Cue.ENDED: Recipe(0.7, (Strike(0, SPRAY, 0, 0.35), *_notes(PLUCK, 0.16, 587, 440, 294))),
     Cue.SPLASH: Recipe(0.75, (*_flood(1), *_bubbles(12, 0.45, 650, 1250))),
     Cue.STONE: Recipe(0.8, (*_bounces((0, 1), (0.07, 0.3)), Strike(0.14, BUBBLE, 420, 0.9))),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tensionclock.panel.timers import earliest
+from tensionclock.panel.deadlines import earliest
 from tensionclock.signals import Button
 
 TAP_UNDER = 0.5

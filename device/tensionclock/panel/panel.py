@@ -10,6 +10,7 @@ from tensionclock.engine.views.cues import TimedCue, cues_for
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel import reactions, reports, secrets
 from tensionclock.panel.actions import Action
+from tensionclock.panel.deadlines import earliest
 from tensionclock.panel.debounce import ButtonChange, Debouncer
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, GestureRecognizer
@@ -21,7 +22,6 @@ from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.panel.scenes import Notice, Picture, Scene, Secret
 from tensionclock.panel.screen import step_at
 from tensionclock.panel.slides import Slide
-from tensionclock.panel.timers import earliest
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.view import OverflowView
@@ -117,7 +117,7 @@ class Panel:
         context.playlist.play(cues_for(news), now)
         slides = reactions.slides_for(news, was, view, context.status, context.peek())
         context.slides.present(slides, now)
-        if any(item.kind == "undo" for item in news):
+        if any(item.kind in ("undo", "redo", "light", "effect") for item in news):
             context.slides.revise(lambda slide: reports.still_true(slide, view), now)
         for dialog in context.dialogs[::-1]:
             dialog.game_changed(news)

@@ -28,7 +28,7 @@ class Peeking(Dialog):
         small = self.context.status.device.screen_faces == "table"
         self._secret = replace(first_page(peek, small=small), cards=cards(peek))
         if dismissed is not None:
-            words = f"{dismissed}\nADD: undo"
+            words = f"(ADD: undo)\n{dismissed}"
             self._secret = Secret(None, "Dismissed", cards(peek), small, words)
         self._peek, self._since = peek, self.context.now
 

@@ -49,7 +49,9 @@ REACTIONS: dict[Kind, Reaction] = {
     "reveal": Reaction(Motion(animations.loom, 1.7, 2), partial(_text_under, "Complication")),
     "effect": Reaction(None, partial(_text_under, "Effect")),
     "light": Reaction(None, lambda news: Slide(Notice(news.text))),
-    "last_die": Reaction(None, lambda news: Slide(Notice(news.text, "This is its last die."))),
+    "last_die": Reaction(
+        None, lambda news: Slide(Notice(news.text, "This is its last die."), waits=True)
+    ),
     "settings": Reaction(None, partial(_text_under, "Settings")),
     "undo": Reaction(Motion(animations.backward, 0.65, 1), partial(_detail_under, "Undid")),
     "redo": Reaction(Motion(animations.forward, 0.65, 1), partial(_detail_under, "Redid")),
@@ -95,7 +97,7 @@ def slides_for(
         slides.append(reports.date(view.date))
     secret_throws = view.mode == "clock" and status.real_dice != "off"
     if secret_throws and not status.paired and kinds & {"settings", "mode"}:
-        slides = [Slide(Notice("No console", NO_CONSOLE))]
+        slides.insert(0, Slide(Notice("No console", NO_CONSOLE)))
     if endings := reports.endings([item for item in news if item.kind == "effect_ended"]):
         slides.append(endings)
     return slides

@@ -48,11 +48,11 @@ def recap(title: str, view: PlayerView, status: BoxStatus) -> Slide:
 
 
 def time_passed(skipped: str) -> Slide:
-    return Slide(Notice("Time passes", f"{skipped.capitalize()}\nHold CLEAR to undo"))
+    return Slide(Notice("Time passes", f"{skipped.capitalize()}\nHold CLEAR to undo"), waits=True)
 
 
 def date(today: Date) -> Slide:
-    return Slide(Notice(today.words, f"{today.season}, year {today.year}"))
+    return Slide(Notice(today.words, f"{today.season}, year {today.year}"), waits=True)
 
 
 def verdict(complication: bool | None) -> str:
@@ -71,7 +71,7 @@ def endings(ended: Sequence[News]) -> Slide | None:
 
 
 def still_true(slide: Slide, view: PlayerView) -> Slide | None:
-    """After an undo, an effect that is running again must not be announced as ended."""
+    """After an undo or a relight, an effect that is running must not be announced as ended."""
     running = {effect.name for effect in view.effects}
     if running.isdisjoint(item.name for item in slide.ended):
         return slide

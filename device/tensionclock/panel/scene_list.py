@@ -5,18 +5,19 @@ from functools import partial
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.lists import Option, Picker, sending
 from tensionclock.rules.dice import FULL
-from tensionclock.rules.effects import SHORT_UNITS, UNIT_MINUTES, EndEffect, StartPreset, effect_key
-from tensionclock.rules.game import Counts, Place, Preset, Scale
+from tensionclock.rules.effects import SHORT_UNITS, EndEffect, StartPreset, effect_key
+from tensionclock.rules.game import Counts, Preset, Scale
 from tensionclock.rules.places import SetPlace
 from tensionclock.rules.pool import MAX_DAYS, Add, PassDays, PassTime, UntilDawn
 from tensionclock.rules.rests import SPANS, TRAVEL_SCALES
-from tensionclock.rules.telling_time import die_minutes
+from tensionclock.rules.settings import Configure
+from tensionclock.rules.time_left import OUT
 from tensionclock.rules.words import dice_words
 
 
 def open_scene_list(context: DialogContext) -> None:
     """Where comes last, so that it is one step back from the top."""
-    options = _timers(context, context.scale) if context.scale else []
+    options = _timers(context) if context.scale else []
     if not context.paused:
         options += _time(context, context.scale)
     _sublist(context, "Scene", [*options, _sublist(context, "Where", _places(context))]).choose()
@@ -26,16 +27,13 @@ def _sublist(context: DialogContext, title: str, options: list[Option]) -> Optio
     return Option(title, lambda: context.open(Picker(context, title, options)))
 
 
-def _timers(context: DialogContext, scale: Scale) -> list[Option]:
-    choices, die = context.choices(), die_minutes(scale)
+def _timers(context: DialogContext) -> list[Option]:
+    choices = context.choices()
 
     def start(key: str, preset: Preset, counts: Counts | None = None) -> Option:
         verbs = ("Light", "Relight") if preset.light else ("Start", "Restart")
         label = f"{verbs[effect_key(key) in choices.running]} {preset.name}"
-        if counts:
-            label += ", by dice"
-        elif preset.amount * UNIT_MINUTES.get(preset.unit, die) <= die:
-            label += " (1 die)"
+        label += ", by dice" * bool(counts) + " (1 die)" * choices.lasts_one_die(preset, counts)
         return Option(label, sending(context, StartPreset(preset=key, counts=counts)))
 
     starts = [start(key, it) for key, it in choices.presets.items()]
@@ -45,6 +43,8 @@ def _timers(context: DialogContext, scale: Scale) -> list[Option]:
         others += [start(key, it, "dice") for key, it in long]
     for key, name in choices.running.items():
         others.append(Option(f"End {name}", sending(context, EndEffect(effect=key))))
+    if context.view.torch and context.view.torch_burnt == OUT:
+        others.append(Option("Stop tracking lights", sending(context, Configure(show_torch=True))))
     return starts[:1] + ([_sublist(context, "Other timers", others)] if others else [])
 
 
@@ -72,10 +72,12 @@ def _time(context: DialogContext, scale: Scale | None) -> list[Option]:
 def _places(context: DialogContext) -> list[Option]:
     """The list does not mark the present place, which the console may have changed in secret."""
 
-    def go(name: str, place: Place) -> None:
+    def go(label: str, name: str | None, scale: str | None) -> None:
         sending(context, SetPlace(name=name))()
-        elsewhere = place.scale not in (None, context.scale or context.mode)
-        when = f"on {str(place.scale).capitalize()}" if elsewhere else "now"
-        context.say(name, f"Hits draw from here {when}.")
+        here = scale in (None, context.scale or context.mode)
+        when = "now" if here else f"on {str(scale).capitalize()}"
+        # Undo would take back the last public command with it.
+        context.say(label, f"Hits draw from here {when}. A slip? Don't undo: choose again.")
 
-    return [Option(name, partial(go, name, it)) for name, it in context.choices().places.items()]
+    places = [(name, name, it.scale) for name, it in context.choices().places.items()]
+    return [Option(it[0], partial(go, *it)) for it in (*places, ("The usual table", None, None))]

@@ -25,19 +25,20 @@ def ran_out(peek: Peek) -> str:
 def first_page(peek: Peek, *, small: bool) -> Secret:
     """The latest thing that happened, and how many Complications wait."""
     roll, pending = peek.last_roll, peek.pending
-    if peek.just_revealed and peek.revealed:
+    if peek.just_revealed and peek.revealed and (pending or not peek.expired):
         verdict = f"Told, {waiting(peek)}" if pending else "Revealed"
         return Secret(None, verdict, (), small, headline(peek.revealed))
-    faces, hit = (roll.faces, roll.complication) if roll else (None, False)
-    if not pending:
-        verdict = "None waiting" if hit else "All quiet" if roll else "No roll yet"
-        # Several names might not fit, and would count as seen.
-        return Secret(faces, verdict, (), small, ran_out(peek) if len(peek.expired) == 1 else "")
-    if pending[-1].roll == roll:
+    if peek.fresh:
         verdict = f"Hit, {waiting(peek)}" if pending[1:] else "Complication"
-        return Secret(faces, verdict, (), small, headline(pending[-1]))
-    verdict = waiting(peek) if hit else f"Miss, {waiting(peek)}"
-    return Secret(faces, verdict, (), small, headline(pending[0]))
+        return Secret(peek.fresh.roll.faces, verdict, (), small, headline(peek.fresh))
+    faces, hit = (roll.faces, roll.complication) if roll else (None, False)
+    if pending:
+        verdict = waiting(peek) if hit else f"Miss, {waiting(peek)}"
+        return Secret(faces, verdict, (), small, headline(pending[0]))
+    verdict = "None waiting" if hit else "All quiet" if roll else "No roll yet"
+    # Several names might not fit, and would count as seen.
+    timers = f"{len(peek.expired)} timers ran out" if peek.expired[1:] else ran_out(peek)
+    return Secret(faces, verdict, (), small, timers if peek.expired else "")
 
 
 def _text(complication: Complication) -> str:
@@ -50,7 +51,8 @@ def cards(peek: Peek) -> tuple[str, ...]:
     revealed = [f"Revealed. {_text(peek.revealed)}"] if peek.revealed else []
     texts = [ran_out(peek)] if peek.expired else []
     for number, it in enumerate(peek.pending[:MAX_PEEKED], 1):
-        texts.append(f"{number}. " + "Overdue. " * it.overdue + _text(it))
+        when = f" ({it.when})" if it.text and peek.pending[1:] else ""
+        texts.append(f"{number}. " + "Overdue. " * it.overdue + _text(it) + when)
     if len(peek.pending) > MAX_PEEKED:
         texts.append(f"And {len(peek.pending) - MAX_PEEKED:,} more.")
     texts += ["\n".join(peek.hidden)] if peek.hidden else []

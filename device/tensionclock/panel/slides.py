@@ -21,6 +21,8 @@ class Slide:
     """Never skipped: if something interrupts it, it comes back."""
     ended: tuple[News, ...] = ()
     """The news of ended effects that it carries."""
+    waits: bool = False
+    """It is still shown after a peek or a list, unless newer news has come."""
     protected: bool = False
     """A roll or a reveal: news of points waits until the table has read it."""
 
@@ -61,7 +63,7 @@ class SlideQueue:
         if covered != self._covered:
             self._covered = covered
             if covered:
-                self._slides = [slide for slide in self._slides if slide.kept]
+                self._slides = [slide for slide in self._slides if slide.kept or slide.waits]
             self._begin(now)
 
     def advance(self, now: float) -> None:

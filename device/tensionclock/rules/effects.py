@@ -9,7 +9,7 @@ from tensionclock.rules.dice import Dice
 from tensionclock.rules.events import Event, Events, Kind, private, public
 from tensionclock.rules.game import MODE_NAMES, Counts, Effect, Expired, Game, Preset, Unit
 from tensionclock.rules.keyed import claim, find
-from tensionclock.rules.telling_time import DAY_MINUTES, WEEK_DAYS, die_minutes, moment
+from tensionclock.rules.telling_time import DAY_MINUTES, WEEK_DAYS, die_minutes
 from tensionclock.rules.time_left import lights, on_last_die
 from tensionclock.rules.words import MAX_KEY, Key, Name
 
@@ -29,7 +29,7 @@ SHORT_UNITS: tuple[Unit, ...] = ("dice", "minutes")
 
 
 def effect_key(preset: str) -> str:
-    """Unlike the keys that callers choose, so that a preset replaces none of their effects."""
+    """Prefixed, since callers are likely to give an effect of their own a key such as `torch`."""
     return f"preset:{preset}"[:MAX_KEY]
 
 
@@ -44,15 +44,15 @@ def end_spent(game: Game, die: int = 0) -> Events:
     for key, effect in list(game.effects.items()):
         if effect.minutes_left <= (die if effect.counts == "clears" else 0):
             if effect.hidden:
-                expired = Expired(key, effect.name, moment(game))
-                game.expired = [*game.expired, expired][-MAX_EFFECTS:]
+                others = [it for it in game.expired if it.effect != key]
+                game.expired = [*others, Expired(key, effect.name)][-MAX_EFFECTS:]
             yield _end(game, key)
 
 
 def last_die_warnings(before: Game, after: Game) -> Events:
     for key, light in lights(after).items():
         was = lights(before).get(key)
-        if was and on_last_die(after, light) and not on_last_die(before, was):
+        if on_last_die(after, light) and not (was and on_last_die(before, was)):
             yield _told(light, "last_die", "burns low")
 
 
@@ -91,6 +91,13 @@ def _minutes(game: Game, amount: int, unit: Unit) -> int:
 
 def _counts(unit: Unit, wanted: Counts) -> Counts:
     return "dice" if unit in SHORT_UNITS else wanted
+
+
+def from_preset(game: Game, preset: Preset, counts: Counts | None) -> Effect:
+    counts = _counts(preset.unit, counts or ("clears" if game.mode == "time" else "dice"))
+    return Effect(
+        preset.name, _minutes(game, preset.amount, preset.unit), counts, light=preset.light
+    )
 
 
 class AddEffect(GameCommand, frozen=True, tag="add_effect"):
@@ -154,10 +161,7 @@ class StartPreset(GameCommand, frozen=True, tag="start_preset"):
     """Left out, it is `clears` on the Time Pool and `dice` elsewhere."""
 
     def play(self, game: Game, dice: Dice) -> Events:
-        preset = find(game.presets, self.preset, "preset")
-        counts = _counts(preset.unit, self.counts or ("clears" if game.mode == "time" else "dice"))
-        minutes = _minutes(game, preset.amount, preset.unit)
-        effect = Effect(preset.name, minutes, counts, light=preset.light)
+        effect = from_preset(game, find(game.presets, self.preset, "preset"), self.counts)
         yield _start(game, effect_key(self.preset), effect)
 
 

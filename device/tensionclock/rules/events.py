@@ -79,7 +79,7 @@ class News(Struct, frozen=True, omit_defaults=True):
     """In Overflow: the move that was made, and how it turned out."""
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One thing that a command did."""
 
     text: str

@@ -97,7 +97,6 @@ class Expired(Struct, frozen=True):
 
     effect: str
     name: str
-    when: str
 
 
 class Complication(Struct, frozen=True):
@@ -196,6 +195,8 @@ class Game(Struct):
     """The latest few since the last roll, which can be brought back."""
     last_revealed: Complication | None = None
     hits: int = 0
+    hits_before: int | None = None
+    """As `hits` stood before the latest command that rolled. Format 1 does not say."""
     awaiting: Awaiting | None = None
     scale_tables: dict[str, str | None] = field(default_factory=_first_tables)
     places: dict[str, Place] = {}

@@ -48,6 +48,8 @@ def play(game: Game, command: GameCommand, d6: D6, drawer: Drawer | None = None)
         draft = _draft(game)
         events = tuple(ask(draft, command, unanswered))
     outcome = PlayResult(draft, (*events, *last_die_warnings(game, draft)))
+    if any(it.kind == "roll" for it in outcome.news):
+        draft.hits_before = game.hits
     if news := outcome.news:
         draft.earlier_news = kept_news(game)
         draft.headlines = Headlines(game.headlines.beat + 1, news, skipped(game, draft, news))

@@ -83,12 +83,11 @@ def _add(game: Game, dice: Dice, count: int, last_rolls: int = 1) -> Events:
     while count:
         going_in = min(count, FULL - game.dice)
         count -= going_in
+        game.put_dice(game.dice + going_in)
         yield public("add", f"{dice_words(going_in)} added", going_in)
         if game.scale is not None:
             effects.tick(game, "dice", going_in * die_minutes(game.scale))
-            # Before the dice go in, since a sixth has no Watch to date an ending by.
             yield from effects.end_spent(game, die_minutes(game.scale))
-        game.put_dice(game.dice + going_in)
         if game.dice == FULL:
             yield from clear(game, dice, "The sixth die", 1 if count else last_rolls)
 

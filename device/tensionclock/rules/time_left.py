@@ -2,7 +2,7 @@
 
 from tensionclock.rules.dice import FULL
 from tensionclock.rules.game import Effect, Game, Scale
-from tensionclock.rules.telling_time import die_minutes, exact_span, span
+from tensionclock.rules.telling_time import DAY_HOURS, die_minutes, exact_span, span
 from tensionclock.rules.words import counted, dice_words
 
 OUT = FULL
@@ -52,6 +52,8 @@ def _ending(game: Game, effect: Effect, scale: Scale, *, exact: bool) -> str:
         return f"ends in {span(game, effect.minutes_left)}"
     if scale == "daily":
         return f"ends {at} dawn in {clears} days"
+    if scale in ("delve", "minutes") and clears > 2 * DAY_HOURS:
+        return f"ends in about {round(clears / DAY_HOURS)} days"
     return f"ends in {counted(clears, 'clear')}" + " and a die" * and_a_die
 
 

@@ -6,12 +6,14 @@ with none, and each of its Complications is kept once, as a `Span` of the steps 
 """
 
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import Struct, json, structs
 
 from tensionclock.rules.game import Complication, Game
+from tensionclock.storage.database import UNREADABLE
 
 UNDO_DEPTH = 200
 """Public steps kept. Private ones ride along, so that they cannot shorten the box's reach."""
@@ -88,6 +90,23 @@ class History:
         apart = (it.complication for it in self.spans if it.first <= position < it.end)
         game.pending += sorted(apart, key=lambda it: it.id)
         return game
+
+    def readable_part(self) -> "History | None":
+        """The unbroken run of readable steps around the latest such one that is not undone."""
+        readable = {}
+        for step in self.steps:
+            with suppress(*UNREADABLE):
+                unpack(step.game)
+                readable[int(step.position)] = step
+        first = last = at = max((it for it in readable if it <= self.cursor), default=-1)
+        if at < 0:
+            return None
+        while first - 1 in readable:
+            first -= 1
+        while last + 1 in readable:
+            last += 1
+        steps = [readable[it] for it in range(first, last + 1)]
+        return History(steps, at, min(self.ceiling, last), self.spans)
 
     def push(self, label: str, public: bool, game: Game) -> Pushed:
         """Add a step after the cursor, and drop those that undo and redo can no longer reach."""

@@ -18,7 +18,7 @@ from tensionclock.rules.command import Command
 from tensionclock.rules.events import Event, private
 from tensionclock.rules.game import Game
 from tensionclock.storage.database import UNREADABLE, Damage, Write, read_commit_count
-from tensionclock.storage.history import History, Pushed, Span, Step, unpack
+from tensionclock.storage.history import History, Pushed, Span, Step
 
 REQUESTS_KEPT = 10_000
 SPANS = "pending "
@@ -58,6 +58,11 @@ class Contents:
     commands: int = 0
     queue: list[Write] = field(default_factory=list)
     """Shared by all that is built from these contents: the writes that are not yet taken."""
+
+    def require_all_taken(self) -> None:
+        """Each store takes its own kind of value out."""
+        if self.values:
+            raise Damage("a value is of no known kind")
 
 
 class Played(NamedTuple):
@@ -114,6 +119,9 @@ def read_campaign_row(connection: sqlite3.Connection, campaign: int) -> tuple[st
     if has_tables(connection):
         for name, cursor, ceiling in connection.execute(query, (campaign,)):
             return name, cursor, ceiling
+        is_open = "SELECT 1 FROM shelf WHERE kind = 'setting' AND key = 'campaign' AND value = ?"
+        if connection.execute(is_open, (str(campaign),)).fetchone():
+            raise Damage("the open campaign is missing")
     raise NoSuchCampaign("That campaign is not on the disk: it was deleted, or never saved.")
 
 
@@ -153,7 +161,7 @@ def read_played_before(
     connection: sqlite3.Connection, campaign: int, position: int
 ) -> Iterator[Played]:
     """As `read_played`, but newest first, and reading no further than the caller does."""
-    seq = 2**63 - 1
+    seq, entry = 2**63 - 1, None
     earlier = (
         f"SELECT seq, position, {PARTS} FROM entries WHERE seq < ? AND campaign = ? "
         "AND position BETWEEN 1 AND ? - 1 ORDER BY {} seq DESC LIMIT 1"
@@ -166,7 +174,9 @@ def read_played_before(
         if row[1] != position - 1:
             yield _damaged(position - 1)
         seq, position = row[:2]
-        yield _played(*row[1:])
+        yield (entry := _played(*row[1:]))
+    if position > 1 and not (entry and entry.command == GAP):
+        yield _damaged(1)
 
 
 def unpack_span(packed: bytes) -> Span:
@@ -201,28 +211,15 @@ def read_campaign(connection: sqlite3.Connection, campaign: int) -> Campaign:
 
 
 def read_what_is_left(connection: sqlite3.Connection, campaign: int) -> tuple[Campaign, int]:
-    """The campaign at its latest step that can be read, and how many steps back that is.
-
-    Only the unbroken run of readable steps around that one is kept.
-    """
+    """The campaign at its latest step that can be read, and how many steps back that is."""
     history, spans = _read_history(connection, campaign)
-    readable = {}
-    for step in history.steps:
-        with suppress(*UNREADABLE):
-            unpack(step.game)
-            readable[int(step.position)] = step
-    first = last = at = max((it for it in readable if it <= history.cursor), default=-1)
-    if at < 0:
+    left = history.readable_part()
+    if left is None:
         raise Damage("no undo step can be read")
-    while first - 1 in readable:
-        first -= 1
-    while last + 1 in readable:
-        last += 1
-    left = History([readable[it] for it in range(first, last + 1)], at, min(history.ceiling, last))
     for packed in spans:
         with suppress(*UNREADABLE):
             left.spans.append(unpack_span(packed))
-    return Campaign(campaign, left, left.game_at(at)), history.cursor - at
+    return Campaign(campaign, left, left.game_at(left.cursor)), history.cursor - left.cursor
 
 
 def entry(

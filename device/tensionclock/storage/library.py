@@ -10,12 +10,14 @@ from importlib import resources
 import msgspec
 from msgspec import Struct, structs
 
+from tensionclock.errors import UserError
 from tensionclock.rules import formula, tables
 from tensionclock.rules.command import Refused
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
+from tensionclock.storage.database import Damage
 from tensionclock.storage.journal import Contents
 from tensionclock.storage.key_value import KeyValueStore
 
@@ -83,6 +85,10 @@ def _pieces(table: RandomTable) -> Iterator[tuple[str, str]]:
 
 
 def _joined(head: _Head, pieces: Mapping[str, str]) -> RandomTable:
+    try:
+        formula.parse(head.table["formula"])
+    except UserError as error:
+        raise Damage("a table's formula is damaged") from error
     rows = "".join(pieces[name] for name in head.pieces)
     whole = msgspec.json.encode({**head.table, "rows": msgspec.Raw(rows)})
     return msgspec.json.decode(whole, type=RandomTable)

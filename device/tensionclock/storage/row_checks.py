@@ -34,6 +34,7 @@ def _check_value(pieces: dict[str, str], raw_kind: bytes, key: bytes, value: byt
     Pairings(contents)
     if kind != PIECES:
         Library(contents)
+        contents.require_all_taken()
 
 
 def damaged_rows(connection: sqlite3.Connection) -> Iterator[tuple[str, int]]:

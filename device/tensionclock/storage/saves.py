@@ -49,6 +49,7 @@ class Saves:
         self.pairings = Pairings(contents)
         self.seats = Seats(contents, lambda: self.campaign)
         self.library = Library(contents)
+        contents.require_all_taken()
         self._last_request = contents.last_request
         self._last_campaign = max([0, *self.names, self.settings.get(_IMPORTING, 0)])
         if connection:
@@ -68,6 +69,8 @@ class Saves:
 
     def rewrite(self) -> None:
         """Write all that memory holds over a repaired save."""
+        # A step that was damaged before the start is damaged in memory too.
+        self.campaign.history = self.campaign.history.readable_part() or self.campaign.history
         self.rewrite_campaign()
         self.queue.append(journal.command_count(self.commands))
         self.library.rewrite()
@@ -107,12 +110,13 @@ class Saves:
         self.queue.append(journal.step_row(self.campaign.id, self.campaign.history.amend(**fields)))
 
     def move_to(self, position: int) -> None:
-        """The GM's note comes along, so that a slip on the box cannot take it back unseen."""
-        note = self.campaign.game.note
-        self.campaign.game = self.campaign.history.game_at(position)
+        """The GM's note comes along, and an undo does not make the GM unsee anything."""
+        was, back = self.campaign.game, position < self.campaign.history.cursor
+        game = self.campaign.game = self.campaign.history.game_at(position)
         self.campaign.history.move_to(position)
-        if self.campaign.game.note != note:
-            self.amend(note=note)
+        expired = [it for it in game.expired if it in was.expired or not back]
+        if (game.note, game.expired) != (was.note, expired):
+            self.amend(note=was.note, expired=expired)
         self._write_campaign_row()
 
     def end_public_redo(self) -> None:

@@ -15,6 +15,7 @@ CUES: dict[Kind, Cue] = {
     "watch": Cue.BELL,
     "reveal": Cue.REVEAL,
     "light": Cue.KINDLE,
+    "last_die": Cue.GUTTER,
     "effect_ended": Cue.ENDED,
     "success": Cue.STONE,
     "failure": Cue.FAILURE,
@@ -35,7 +36,7 @@ CUES: dict[Kind, Cue] = {
 
 _GAP_AFTER_MS, _USUAL_GAP_MS = {Cue.DROP: 180, Cue.RATTLE: 600}, 350
 # Sixty dice at once should not clatter for half a minute.
-_REPEATS, _USUAL_REPEATS = {Cue.DROP: 12, Cue.ENDED: 1}, 3
+_REPEATS, _USUAL_REPEATS = {Cue.DROP: 12, Cue.GUTTER: 1, Cue.ENDED: 1}, 3
 
 
 class TimedCue(Struct, frozen=True):

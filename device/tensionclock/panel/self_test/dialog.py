@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from tensionclock.panel.deadlines import earliest
 from tensionclock.panel.debounce import ButtonChange, Debouncer
 from tensionclock.panel.gestures import ARMED_AT
 from tensionclock.panel.scenes import Choice, Notice, Picture, Scene
 from tensionclock.panel.screen import step_at
 from tensionclock.panel.self_test.script import SelfTestScript
 from tensionclock.panel.self_test.steps import Lights, Question, Wiring
-from tensionclock.panel.timers import earliest
 from tensionclock.signals import Button, Cue
 
 DEAD_AFTER = 20.0

@@ -29,7 +29,7 @@ function PresetButtons({ view, send }) {
 }
 
 const Expired = ({ item, send }) => html`<li class="row">
-  <p class="grow timer ran-out"><b>${item.name}</b> has run out <small>Hidden · ${item.when}</small></p>
+  <p class="grow timer ran-out"><b>${item.name}</b> has run out <small>Hidden</small></p>
   <${Button} class="primary" aria-label="Seen: ${item.name}" onClick=${() => send("mark_seen", { effects: [item.effect] })}>Seen<//>
 </li>`;
 
@@ -42,7 +42,7 @@ export default function Timers({ view, send }) {
     ${view.mode !== "overflow" && html`<${PresetButtons} view=${view} send=${send} />`}
     ${expired.length + effects.length > 0 &&
     html`<ul class="rows">
-      ${expired.map((item) => html`<${Expired} key="${item.when} ${item.effect}" item=${item} send=${send} />`)}
+      ${expired.map((item) => html`<${Expired} key=${item.effect} item=${item} send=${send} />`)}
       ${shown.map((item) => html`<li key=${item.effect} class="row"><${Timer} item=${item} /><${End} item=${item} send=${send} /></li>`)}
     </ul>`}
     ${shown.length < effects.length && html`<${Button} onClick=${() => setAll(true)}>Show all ${effects.length}<//>`}

@@ -1083,13 +1083,13 @@ var Mn="button, a, summary, label, input, select, textarea",Ar="select, textarea
           onClick=${()=>t("start_preset",{preset:l,...s&&o})}>${i.name}<//>`)}
     </div>
     ${s&&r`<${Jt} view=${e} value=${o.counts} onChoose=${l=>n("counts",l)} />`}`}var Mc=({item:e,send:t})=>r`<li class="row">
-  <p class="grow timer ran-out"><b>${e.name}</b> has run out <small>Hidden · ${e.when}</small></p>
+  <p class="grow timer ran-out"><b>${e.name}</b> has run out <small>Hidden</small></p>
   <${f} class="primary" aria-label="Seen: ${e.name}" onClick=${()=>t("mark_seen",{effects:[e.effect]})}>Seen<//>
 </li>`;function Cn({view:e,send:t}){let[o,n]=b(!1),{effects:a,expired:s}=e,l=a.filter((i,c)=>o||c<Ec||i.last_die);return r`<${v} title="Timers" class="scene"
     aside=${r`<span role="status">${s.length>0&&r`<b class="badge">${s.length} ran out</b>`}</span>`}>
     ${e.mode!=="overflow"&&r`<${Oc} view=${e} send=${t} />`}
     ${s.length+a.length>0&&r`<ul class="rows">
-      ${s.map(i=>r`<${Mc} key="${i.when} ${i.effect}" item=${i} send=${t} />`)}
+      ${s.map(i=>r`<${Mc} key=${i.effect} item=${i} send=${t} />`)}
       ${l.map(i=>r`<li key=${i.effect} class="row"><${Xt} item=${i} /><${Zt} item=${i} send=${t} /></li>`)}
     </ul>`}
     ${l.length<a.length&&r`<${f} onClick=${()=>n(!0)}>Show all ${a.length}<//>`}

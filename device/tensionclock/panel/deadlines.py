@@ -1,4 +1,4 @@
-"""Timers are plain deadlines in seconds; None is one that is not running."""
+"""A deadline is a time in seconds, or None when nothing is waited for."""
 
 
 def earliest(*deadlines: float | None) -> float | None:
