@@ -97,7 +97,6 @@ class Expired(Struct, frozen=True):
 
     effect: str
     name: str
-    when: str
 
 
 class Complication(Struct, frozen=True):
@@ -197,6 +196,8 @@ class Game(Struct):
     last_revealed: Complication | None = None
     last_draw: Draw | None = None
     hits: int = 0
+    hits_before: int | None = None
+    """As `hits` stood before the latest command that rolled. Format 1 does not say."""
     awaiting: Awaiting | None = None
     scale_tables: dict[str, str | None] = field(default_factory=_first_tables)
     places: dict[str, Place] = {}

@@ -10,6 +10,7 @@ from importlib import resources
 import msgspec
 from msgspec import Struct, structs
 
+from tensionclock.errors import UserError
 from tensionclock.rules import entries, formula, tables
 from tensionclock.rules.command import Refused
 from tensionclock.rules.dice import Draw
@@ -17,6 +18,7 @@ from tensionclock.rules.keyed import find
 from tensionclock.rules.table_links import keys_by_name, link_name, links_in, relinked
 from tensionclock.rules.tables import RandomTable
 from tensionclock.storage import journal
+from tensionclock.storage.database import Damage
 from tensionclock.storage.journal import Contents
 from tensionclock.storage.key_value import KeyValueStore
 
@@ -84,6 +86,10 @@ def _pieces(table: RandomTable) -> Iterator[tuple[str, str]]:
 
 
 def _joined(head: _Head, pieces: Mapping[str, str]) -> RandomTable:
+    try:
+        formula.parse(head.table["formula"])
+    except UserError as error:
+        raise Damage("a table's formula is damaged") from error
     rows = "".join(pieces[name] for name in head.pieces)
     whole = msgspec.json.encode({**head.table, "rows": msgspec.Raw(rows)})
     return msgspec.json.decode(whole, type=RandomTable)
