@@ -15,6 +15,7 @@ SIZES = {
     "worst_cases": (0, 1),
     "commands": (10, 150),
     "table_files": (800, 10_000),
+    "workbook_files": (20, 400),
     "campaigns": (120, 1500),
     "setups": (15, 150),
     "configurations": (300, 6000),

@@ -16,7 +16,7 @@ from typing import Any
 import msgspec
 
 import tensionclock
-from reliability.fuzzing import mutation, random_games, samples
+from reliability.fuzzing import mutation, random_games, samples, workbooks
 from reliability.harness import require
 from tensionclock import config
 from tensionclock.archive import campaign_file
@@ -24,6 +24,7 @@ from tensionclock.archive.unpacking import unpack_file
 from tensionclock.cli.overflow import replay
 from tensionclock.config.reading import LARGEST
 from tensionclock.errors import UserError
+from tensionclock.importers.choices import CHOICES, Choice
 from tensionclock.importers.export import to_csv, to_markdown
 from tensionclock.importers.reading import MAX_BYTES, read_tables
 from tensionclock.planner.planning import plan
@@ -55,8 +56,8 @@ def _use_table(table: tables.RandomTable) -> None:
     require(to_csv(table) and to_markdown(table), "an export is empty")
 
 
-def read_table(name: str, data: bytes) -> None:
-    reading = read_tables(data, name)
+def read_table(name: str, data: bytes, settled: dict[Choice, bool] | None = None) -> None:
+    reading = read_tables(data, name, settled)
     msgspec.json.encode(reading)
     for table in reading.tables:
         _use_table(table)
@@ -66,10 +67,38 @@ def table_files(folder: Path, rng: Random) -> Cases:
     while True:
         name, good = rng.choice(samples.TABLES)
         if name == "a.json" and rng.random() < 0.7:
-            written = json.dumps(mutation.tree(samples.FOUNDRY, rng))
+            written = json.dumps(
+                mutation.tree(rng.choice((samples.FOUNDRY, samples.FIVETOOLS)), rng)
+            )
         else:
             written = mutation.text(good, rng)
-        yield partial(read_table, rng.choice((name, name, "")), mutation.saved(written, rng))
+        settled = {choice: rng.random() < 0.5 for choice in CHOICES if rng.random() < 0.3}
+        data = mutation.saved(written, rng)
+        yield partial(read_table, rng.choice((name, name, "")), data, settled)
+
+
+def _odd_cell(cell: object, rng: Random) -> object:
+    if rng.random() < 0.85:
+        return cell
+    return rng.choice((mutation.text(str(cell), rng), rng.choice(mutation.NUMBERS), ""))
+
+
+def workbook_files(folder: Path, rng: Random) -> Cases:
+    """Odd cells in a sound workbook, a damaged part inside one, or a damaged archive."""
+    while True:
+        write, way = rng.choice((workbooks.xlsx, workbooks.ods)), rng.random()
+        sheets = {
+            name: [[_odd_cell(cell, rng) for cell in row] for row in rows]
+            for name, rows in samples.SHEETS.items()
+        }
+        data = bytearray(write(sheets))
+        if way < 0.4:
+            parts = workbooks.unzipped(bytes(data))
+            name = max(parts, key=lambda it: len(parts[it]) * rng.random())
+            data[:] = workbooks.zipped(parts | {name: mutation.text(parts[name], rng)})
+        elif way < 0.5:
+            data[rng.randrange(4, len(data))] = rng.randrange(256)
+        yield partial(read_table, "a.xlsx", bytes(data))
 
 
 def draw_linked(texts: list[str]) -> None:

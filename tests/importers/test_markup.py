@@ -93,6 +93,7 @@ def test_more_markup_than_the_parsers_can_take_is_refused(text):
 
 
 def test_what_the_running_box_imports_loads_no_parser():
-    code = "import sys, tensionclock.importers.export; print(*sys.modules)"
+    modules = "tensionclock.web.routes.library, tensionclock.importers.export"
+    code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"markdown_it", "html.parser", "charset_normalizer"} & set(loaded)
+    assert not {"markdown_it", "html.parser", "charset_normalizer", "python_calamine"} & set(loaded)

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
+from tensionclock.cli.tables import check
 from tensionclock.errors import UserError
 from tensionclock.importers.reading import MAX_BYTES, read_tables
 
@@ -60,7 +62,7 @@ def test_a_range_that_became_a_date_is_restored_aloud(date):
     [
         ["3 goblins", "10 gold coins", "1 troll"],
         ["2d6 wolves, hungry", "Rain, then hail", "Fog"],
-        ["Chance meeting", "Name, rank and number", "Roll twice"],
+        ["Chance meeting", "Name, rank and number", "Roll again"],
     ],
 )
 def test_a_plain_list_keeps_every_word(entries):
@@ -141,3 +143,27 @@ def test_json_keeps_headlines_and_cuts_a_long_one(ranged):
     reading = read_tables(json.dumps({"name": "Omens", "rows": found}).encode())
     assert [row.headline for row in reading.tables[0].rows] == ["Rats!", "W" * 40, ""]
     assert reading.warnings == ["Omens: The headline of row 2 is cut to 40 characters."]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("d1,Headline,Result\n1,Rats!,2d4 rats", ("2d4 rats", "Rats!")),
+        ("Result,Headline\n2d4 rats,Rats!\nFog,", ("2d4 rats", "Rats!")),
+        ("omen,headline\n2d4 rats,Rats!\nFog,Grey", ("2d4 rats", "Rats!")),
+        ("d1,Headline\n1,King dead", ("King dead", "")),
+    ],
+)
+def test_a_headline_column_is_read_if_there_is_other_text(text, row):
+    first = read_tables(text.encode(), "a.csv").tables[0].rows[0]
+    assert (first.text, first.headline) == row
+
+
+def test_the_command_shows_what_was_left_out_and_takes_choices(tmp_path):
+    (file := tmp_path / "signs.csv").write_text("sight,sound\nA green flame,A bell\nChalk,Wings\n")
+    shown = CliRunner().invoke(check, [str(file)]).output
+    assert "Left out, line 1 (taken for a header): sight,sound" in shown
+    assert "The first row is a header: yes. To change that, add --no-header." in shown
+    found = json.loads(CliRunner().invoke(check, [str(file), "--split", "--json"]).output)
+    assert [table["name"] for table in found["tables"]] == ["sight", "sound"]
+    assert (found["choices"], found["left_out"]) == ({"header": True, "split": True}, [])

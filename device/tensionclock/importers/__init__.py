@@ -1,8 +1,13 @@
 """Reads the random tables that GMs already have, and writes them out again.
 
-`reading` is the pipeline: bytes -> text -> one reader -> drafts -> checked tables. The readers are
-`foundry`, `roll20`, `markdown`, `sheets` and `lists`. Each returns `Draft`s, and those that find
-rows of cells leave it to `grid` to work out what the cells mean.
+`reading` is the pipeline:
 
-The running box imports only `escaping` and `export`, so they must not import a parser.
+1. One reader in `formats` turns the file into `Page`s: numbered lines, and the `Draft`s made from
+   them. What the readers share is in `cells`, `lines` and `text`.
+2. `linking` names the drafts, and turns the references between them into `[[links]]`.
+3. `drafts.finish` checks each one and makes it a table.
+4. `pages` lists every line that no draft has used, so that a reader cannot lose one in silence.
+
+The running box imports only `choices`, `pages`, `escaping` and `export`, so they must not import a
+parser.
 """

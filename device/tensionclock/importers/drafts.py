@@ -1,16 +1,20 @@
 """What every reader returns, and its last checks on the way to a `RandomTable`."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
 from tensionclock.errors import UserError
+from tensionclock.importers.text.marks import words_of
 from tensionclock.rules import formula
 from tensionclock.rules.table_odds import examine, span
 from tensionclock.rules.tables import MAX_ROWS, STANDARD_FORMULAS, RandomTable, Row
-from tensionclock.rules.words import MAX_HEADLINE, MAX_TEXT
+from tensionclock.rules.words import MAX_HEADLINE, MAX_NAME, MAX_TEXT
 
-MAX_NAME = 80
+USUAL_SIDES = (4, 6, 8, 10, 12, 20, 30, 36, 50, 100)
+NO_WEIGHT = "a weight of 0"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
 _USUAL_DICE = {(2, 20): "1d8+1d12", (11, 66): "d66", (111, 666): "d666", (-4, 4): "4dF"}
 
@@ -24,15 +28,26 @@ class Draft:
     rows: list[Row] = field(default_factory=list)
     tiers: Literal["rarity", "severity"] = "rarity"
     notes: list[str] = field(default_factory=list)
+    lines: set[int] = field(default_factory=set)
+    """The lines of its page that became its rows, its name or its header."""
+    ids: set[str] = field(default_factory=set)
+    """What else links in the file may call it."""
+    likely: str = ""
+    """Dice that were named nearby. They are used only if the rows fit them."""
+    as_written: bool = False
+    """It is an export of ours, so its text is taken as it stands."""
 
-    def add_weighted(self, text: str, weight: int = 1, headline: str = "") -> None:
-        """Adds a row that takes the next `weight` numbers."""
-        if weight == 0:
-            self.notes.append(f"{quoted(text)} has a weight of 0, so it is left out.")
-            return
-        last = self.rows[-1].high if self.rows else 0
-        self.rows.append(Row(text, last + 1, last + weight, headline=headline))
+    def add(self, row: Row, lines: Iterable[int]) -> None:
+        self.rows.append(row)
+        self.lines.update(lines)
         check_size(len(self.rows))
+
+    def add_weighted(
+        self, text: str, lines: Iterable[int], weight: int = 1, headline: str = ""
+    ) -> None:
+        """Adds a row that takes the next `weight` numbers."""
+        last = self.rows[-1].high if self.rows else 0
+        self.add(Row(text, last + 1, last + weight, headline=headline), lines)
 
 
 def check_size(rows: int, spare: int = 0) -> None:
@@ -46,7 +61,7 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    line = " ".join(printable(text[:200]).split())
+    line = " ".join(printable(words_of(text[:600])).split())
     return f'"{line[:40]}..."' if len(line) > 40 else f'"{line}"'
 
 
@@ -59,16 +74,19 @@ def whole_weight(value: object, where: str) -> int:
     return int(found[1])
 
 
-def finish(draft: Draft, fallback_name: str) -> tuple[RandomTable, list[str]]:
-    notes = list(draft.notes)
-    name = _one_line(draft.name) or _one_line(fallback_name) or "Imported table"
-    if len(name) > MAX_NAME:
-        notes.append(f"The name is cut to {MAX_NAME} characters.")
-        name = name[:MAX_NAME].rstrip()
+def settle_name(draft: Draft, fallback: str) -> None:
+    draft.name = _one_line(draft.name) or _one_line(fallback) or "Imported table"
+    if len(draft.name) > MAX_NAME:
+        draft.notes.append(f"The name is cut to {MAX_NAME} characters.")
+        draft.name = draft.name[:MAX_NAME].rstrip()
+
+
+def finish(draft: Draft) -> tuple[RandomTable, list[str]]:
+    name, notes = draft.name, list(draft.notes)
     try:
         rows = tuple(_checked(row, number, notes) for number, row in enumerate(draft.rows, 1))
         simple = rows[0].tier is not None
-        dice = _standard(draft.formula, notes) if simple else _dice(draft.formula, rows, notes)
+        dice = _standard(draft.formula, notes) if simple else _dice(draft, rows, notes)
         table = RandomTable(name, dice, rows, "simple" if simple else "advanced", draft.tiers)
         notes += examine(table).warnings
     except UserError as error:
@@ -77,7 +95,7 @@ def finish(draft: Draft, fallback_name: str) -> tuple[RandomTable, list[str]]:
 
 
 def _one_line(name: str) -> str:
-    line = " ".join(printable(name).split())
+    line = " ".join(printable(words_of(name)).split())
     return line if line.strip("\u200c\u200d\u200e\u200f ") else ""
 
 
@@ -106,8 +124,9 @@ def _standard(written: str, notes: list[str]) -> str:
     return STANDARD_FORMULAS[0]
 
 
-def _dice(written: str, rows: tuple[Row, ...], notes: list[str]) -> str:
+def _dice(draft: Draft, rows: tuple[Row, ...], notes: list[str]) -> str:
     low, high = min(row.low for row in rows), max(row.high for row in rows)
+    written = draft.formula or _if_it_fits(draft.likely, low, high)
     if not written:
         dice = _fitting(low, high, rows)
         if low != 1:
@@ -126,6 +145,13 @@ def _dice(written: str, rows: tuple[Row, ...], notes: list[str]) -> str:
             notes.append(f"To fit the rows, {dice} is read as {meant}: {how}.")
         return meant
     return dice
+
+
+def _if_it_fits(written: str, low: int, high: int) -> str:
+    with suppress(UserError):
+        if written and ((dice := formula.parse(written)).low, dice.high) == (low, high):
+            return written
+    return ""
 
 
 def _by_digit(rows: tuple[Row, ...], sides: str) -> bool:

@@ -7,7 +7,10 @@ from types import SimpleNamespace
 
 # Apostrophes that are already there count too, so that `unguarded` is an exact inverse.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@{]|^[-+=]|(?<=\d)[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@{]|^[-+=]|(?<!\S)\^|(?<=\d)[.)](?= |$)")
+_ESCAPED_LINK = re.compile(r"\\\[\\\[([^\[\]\\]*)\\\]\\\](?!\()")
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "<br>": "\n"}
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|" + "|".join(_ENTITIES))
 
 
 def csv_lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
@@ -31,6 +34,15 @@ def _guarded(cell: object) -> object:
 
 def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def markdown_cell(text: str) -> str:
+    """An entry, with its links left readable wherever they cannot be taken for Markdown's own."""
+    return _ESCAPED_LINK.sub(r"[[\1]]", "<br>".join(map(markdown_text, text.splitlines())))
+
+
+def from_markdown_cell(cell: str) -> str:
+    return _ESCAPED.sub(lambda it: it[1] or _ENTITIES[it[0]], cell)
 
 
 def markdown_text(text: str) -> str:

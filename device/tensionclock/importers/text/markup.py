@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 
-from tensionclock.importers.links import without_links
+from tensionclock.importers.text.links import without_links
 from tensionclock.rules.words import MAX_TEXT
 
 MAX_MARKS = 200_000
@@ -56,7 +56,7 @@ def from_markdown(text: str) -> str:
     text = without_links(text[:_MAX_MARKED_UP])
     if markup_count(text):
         # People write "**Rats **" and "**1:**Rats", which Markdown does not count as bold.
-        text = text.replace("**", "", text.count("**") // 2 * 2).replace("`dice:", "`")
+        text = text.replace("**", "", text.count("**") // 2 * 2)
         # It would take the stars in "1d6*10 gp or 1d4*5 sp" for emphasis, so they are hidden.
         text = _MARKDOWN.renderInline(_TIMES.sub("\x01", text)).replace("\x01", "*")
     return _visible(text)

@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from tensionclock.rules.tables import TIER_NAMES, Tier
@@ -66,6 +67,19 @@ def roll_in(cell: str) -> RollRange | None:
     return None
 
 
+def follows(before: RollRange, after: RollRange) -> bool:
+    """On a d66, 21 follows 16. A ten-sided die shows 10 as 0."""
+    step = after.low - before.high
+    wraps = after.high == 0 and before.high in (9, 99)
+    return step == 1 or (step == 5 and before.high % 10 == 6 and before.high > 10) or wraps
+
+
+def fit_together(rolls: list[RollRange]) -> bool:
+    """In some order, these cover their totals once each, but for a slip or two."""
+    pairs = list(pairwise(sorted(rolls)))
+    return sum(follows(*pair) for pair in pairs) >= 0.75 * len(pairs)
+
+
 def _number(text: str) -> int:
     return {"00": 100, "000": 1000}.get(text) or int(text.replace("−", "-"))
 
@@ -94,10 +108,15 @@ def dice_in(text: str) -> str:
     return found[0] if found else ""
 
 
+def dice_found(text: str) -> list[re.Match[str]]:
+    return list(_DICE.finditer(text[:300]))
+
+
 def name_and_dice(title: str) -> tuple[str, str]:
     """Takes apart a title such as "d6 Omens" or "Omens (2d10)"."""
     dice = dice_in(title)
     before, _, after = title.partition(dice) if dice else (title, "", "")
+    before = re.sub(r"(?i)(?<=[(\[])roll (?:an? )?$", "", before) if dice else before
     if before.strip(" ([") and after.strip(" )]:"):
         return title.strip(" :"), dice
     name = before.rstrip(" ([,-–—") + " " + after.lstrip(" )]:,-–—")

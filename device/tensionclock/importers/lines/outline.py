@@ -5,6 +5,7 @@ labels lines, and no line is dropped or joined to another as it would be on a pa
 """
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,13 +14,19 @@ from markdown_it.rules_block import StateBlock
 
 from tensionclock.errors import UserError
 from tensionclock.importers.drafts import check_size
-from tensionclock.importers.markup import MAX_MARKS, markup_count
+from tensionclock.importers.pages import Page, is_blank
+from tensionclock.importers.text.markup import MAX_MARKS, markup_count
 from tensionclock.rules.tables import MAX_ROWS
 
 _MAX_TOKENS = 300_000
 _LONGEST_PARSED = 500
 _TOO_MUCH = "The text has too much markup, or is nested too deeply. Copy out only its tables."
 _FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n|[ -].*\n|\n){1,60}?---\n")
+_QUOTE_MARKS = re.compile(r"^[ \t]*+>(?![=\d])(?: ?>)*+ ?")
+_ANCHOR = re.compile(r"(?:^|\s)\^((?!\d{1,4}$)[\w-]+)$")
+_ROLLER = re.compile(r"`dice[-+\w]{0,4}:[^`\[]*\[[^`]*`")
+_COMMENT = re.compile(r"%%[^%]*%%|<!--[^<>]*-->")
+_CALLOUT = re.compile(r"\[!\w+\][-+]? +(?=\S)")
 
 
 class SourceLine(NamedTuple):
@@ -49,15 +56,41 @@ def _is_title(lines: list[SourceLine], at: int) -> bool:
     return lines[at + 1].text.startswith(underlines)
 
 
-def outline(text: str) -> list[SourceLine]:
-    """Without the front matter that site generators add."""
-    check_size(text.count("\n"), spare=20 * MAX_ROWS)  # For prose and blank lines.
+def _without_notation(page: Page, lines: list[SourceLine]) -> Iterator[SourceLine]:
+    """Blanks what Obsidian and site generators add to a note, and keeps its blocks' ids."""
+    front = _FRONT_MATTER.match("".join(f"{page.lines[it.number]}\n" for it in lines[:63]))
+    page.wiki = front is not None
+    above = 0
+    for at, line in enumerate(lines):
+        why = ""
+        if front and at < front[0].count("\n"):
+            why = "the note's properties"
+        elif anchor := _ANCHOR.search(line.text[-100:]):
+            line = line._replace(text=line.text[: -len(anchor[0])].rstrip())
+            page.anchors[line.number if line.text else above] = anchor[1]
+            page.wiki, why = True, "" if line.text else "an id, for links"
+        elif _ROLLER.fullmatch(line.text):
+            page.wiki, why = True, "a button that rolls on a table"
+        elif _COMMENT.fullmatch(line.text):
+            why = "a comment"
+        elif callout := _CALLOUT.match(line.text):
+            line = line._replace(text=line.text[callout.end() :], kind="heading")
+        page.wiki = page.wiki or "`dice:" in line.text
+        if why:
+            page.leave_out([line.number], why, warn=False)
+        elif not is_blank(line.text):
+            above = line.number
+        yield line._replace(text="") if why else line
+
+
+def outline(page: Page) -> list[SourceLine]:
+    check_size(len(page.lines), spare=20 * MAX_ROWS)  # For prose and blank lines.
+    unquoted = ((number, _QUOTE_MARKS.sub("", raw)) for number, raw in page.lines.items())
     lines = [
         SourceLine(number, raw.strip(), len(wide := raw.expandtabs(4)) - len(wide.lstrip()))
-        for number, raw in enumerate(text.split("\n"), 1)
+        for number, raw in unquoted
     ]
-    if front := _FRONT_MATTER.match(text):
-        del lines[: front[0].count("\n")]
+    lines = list(_without_notation(page, lines))
     if sum(markup_count(line.text) for line in lines) > MAX_MARKS:
         raise UserError(_TOO_MUCH)
     tokens = _PARSER.parse("\n".join(line.text[:_LONGEST_PARSED] for line in lines))

@@ -1,17 +1,44 @@
-"""Loads JSON and YAML, within limits."""
+"""JSON and YAML: loaded within limits, and handed to the reader that knows their shape."""
 
 import json
 import re
 
 from tensionclock.errors import UserError
+from tensionclock.importers.choices import Choices
 from tensionclock.importers.drafts import check_size
+from tensionclock.importers.formats import fivetools, foundry
+from tensionclock.importers.pages import Page
 
 MAX_DEPTH = 50
 MAX_YAML_VALUES = 1_000_000
 _TOO_DEEP = "The file is nested too deeply to be a table. Export the table again."
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\]]|\[\s*[\[{"]))')
+_YAML = re.compile(r"^[ -]{0,8}(?:results|rows|entries):[ ]*(?:$|[\[&*])", re.M)
+_COMMENTS = re.compile(r"(?:\s*(?:(?://|#).*\n|/\*[^*]*\*/)){1,50}")
 
 
-def load_json(text: str) -> list[object]:
+def read_json(text: str, suffix: str, choices: Choices) -> list[Page] | None:
+    above = _COMMENTS.match(text)
+    comments = above[0] if above and _JSON.match(text, above.end()) else ""
+    text = "\n" * comments.count("\n") + text[len(comments) :]
+    if not _JSON.match(text) and not (suffix == "json" and text.lstrip().startswith(("{", "["))):
+        return None
+    page = Page.of(comments, choices)
+    page.leave_out(page.lines, "a comment", warn=False)
+    return [page, *_read(_load_json(text), choices)]
+
+
+def read_yaml(text: str, suffix: str, choices: Choices) -> list[Page] | None:
+    if suffix not in ("yml", "yaml") and not _YAML.search(text):
+        return None
+    return _read(_load_yaml(text), choices)
+
+
+def _read(documents: list[object], choices: Choices) -> list[Page]:
+    return fivetools.read(documents, choices) or foundry.read(documents, choices)
+
+
+def _load_json(text: str) -> list[object]:
     """One document, or one after another as in a NeDB pack."""
     decoder, gap = json.JSONDecoder(strict=False), re.compile(r"\s*")
     documents: list[object] = []
@@ -33,7 +60,7 @@ def load_json(text: str) -> list[object]:
     return documents
 
 
-def load_yaml(text: str) -> list[object]:
+def _load_yaml(text: str) -> list[object]:
     """Built from the parser's events, so that an alias is never expanded and "no" stays a word."""
     import yaml
 

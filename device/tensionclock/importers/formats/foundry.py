@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from tensionclock.errors import UserError
-from tensionclock.importers.drafts import Draft, check_size, whole_weight
-from tensionclock.importers.markup import from_html
-from tensionclock.importers.rolls import roll_in
+from tensionclock.importers.choices import Choices
+from tensionclock.importers.drafts import NO_WEIGHT, Draft, check_size, whole_weight
+from tensionclock.importers.pages import Page
+from tensionclock.importers.text.marks import Reference, mark
+from tensionclock.importers.text.markup import from_html
+from tensionclock.importers.text.rolls import roll_in
 from tensionclock.rules.tables import Row
-from tensionclock.rules.words import counted
 
 _ROW_KEYS = ("results", "rows", "entries")
+_KIND_KEYS = ("collection", "documentCollection", "documentUuid")
+_TARGET_KEYS = ("documentUuid", "documentId", "resultId")
 Fields = dict[str, Any]
 
 
-def read_foundry(documents: list[object], warnings: list[str]) -> list[Draft]:
+def read(documents: list[object], choices: Choices) -> list[Page]:
     if len(documents) == 1 and _is_words(documents[0]):
         documents = [{"results": documents[0]}]
     # A pack is a log: a later line replaces or deletes an earlier one with the same id.
@@ -23,72 +27,82 @@ def read_foundry(documents: list[object], warnings: list[str]) -> list[Draft]:
     for at, document in enumerate(documents):
         key = document.get("_id") if isinstance(document, dict) else None
         latest[key if isinstance(key, str) and key else at] = document
-    tables = list(_tables(list(latest.values()), warnings))
-    if not tables:
+    tables = list(_tables(list(latest.values())))
+    if not any(results for _, results in tables):
         raise UserError(
             'The file holds no table with "results". In Foundry, right-click a rollable table '
             "and choose Export Data."
         )
-    check_size(sum(len(results) for _, results in tables))
-    return [_draft(table, results) for table, results in tables]
+    check_size(sum(len(results) or 1 for _, results in tables))
+    return [_page(table, results, choices) for table, results in tables]
 
 
 def _is_words(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
-def _tables(
-    node: object, warnings: list[str], depth: int = 0
-) -> Iterator[tuple[Fields, list[Any]]]:
+def _tables(node: object, depth: int = 0) -> Iterator[tuple[Fields, list[Any]]]:
     if depth > 6:
         return
     if isinstance(node, dict):
         results = next((node[key] for key in _ROW_KEYS if isinstance(node.get(key), list)), None)
         if results and any(isinstance(it, dict) and "results" in it for it in results):
-            yield from _tables(results, warnings, depth + 1)
+            yield from _tables(results, depth + 1)
         elif results is not None:
             yield node, results
         elif "formula" in node and depth <= 2:
-            warnings.append(f'{_text(node.get("name"))[:80]} has no "results", so it is left out.')
+            yield node, []
         else:
-            yield from _tables(list(node.values()), warnings, depth + 1)
+            yield from _tables(list(node.values()), depth + 1)
     elif isinstance(node, list):
         for item in node:
-            yield from _tables(item, warnings, depth + 1)
+            yield from _tables(item, depth + 1)
 
 
 def _text(value: object) -> str:
     return from_html(str(value)) if isinstance(value, str | int | float) else ""
 
 
-def _draft(table: Fields, results: list[Any]) -> Draft:
+def _page(table: Fields, results: list[Any], choices: Choices) -> Page:
     formula = table.get("formula")
     draft = Draft(_text(table.get("name") or table.get("title")), str(formula or "").strip())
     if "_key" in table and results and _is_words(results):
         raise UserError(f"{draft.name} lists only the ids of its rows. Export it from Foundry.")
+    draft.ids = _ids(table)
     rows = [it if isinstance(it, dict) else {"text": it} for it in results]
+    texts = [_words(row) for row in rows]
+    lines = {at: text or str(rows[at - 1])[:300] for at, text in enumerate(texts, 1)}
+    part = draft.name or "The table"
+    page = Page({0: _text(table.get("description"))} | lines, choices, part, [draft])
+    page.leave_out([0], "a description", warn=False)
     ranges = [_range(row) for row in rows]
     ranged = any(ranges)
     if not ranged and any(row.get("range") for row in rows):
         draft.notes.append("No range can be read, so the rows are numbered by their weights.")
-    for number, (row, ends) in enumerate(zip(rows, ranges, strict=True), 1):
+    for number, (row, text, ends) in enumerate(zip(rows, texts, ranges, strict=True), 1):
+        written = 1 if row.get("weight") is None else row["weight"]
         headline = _text(row.get("headline"))
         if ends:
-            draft.rows.append(Row(_words(row), *ends, headline=headline))
+            draft.add(Row(text, *ends, headline=headline), [number])
         elif ranged:
-            draft.notes.append(f"Result {number} has no range such as [1, 4], so it is left out.")
+            page.leave_out([number], "no range such as [1, 4]")
+        elif weight := whole_weight(written, f"Result {number}"):
+            draft.add_weighted(text, [number], weight, headline)
         else:
-            weight = 1 if row.get("weight") is None else row["weight"]
-            draft.add_weighted(_words(row), whole_weight(weight, f"Result {number}"), headline)
+            page.leave_out([number], NO_WEIGHT)
     draft.rows.sort(key=lambda row: row.low)  # Foundry stores rows in any order.
-    links = sum(
-        "RollTable" in str(row.get(key))
-        for row in rows
-        for key in ("collection", "documentCollection", "documentUuid")
-    )
-    if links:
-        draft.notes.append(f"Only the name is kept of {counted(links, 'link')} to other tables.")
-    return draft
+    return page
+
+
+def _ids(table: Fields) -> set[str]:
+    """Export Data drops a table's id, but notes where the table came from."""
+    places = [table.get("_id"), table.get("uuid")]
+    for path in ("_stats.exportSource.uuid", "_stats.compendiumSource", "flags.core.sourceId"):
+        node: object = table
+        for key in path.split("."):
+            node = node.get(key) if isinstance(node, dict) else None
+        places.append(node)
+    return {it.rpartition(".")[2] for it in places if isinstance(it, str) and it}
 
 
 def _range(row: Fields) -> tuple[int, int] | None:
@@ -109,6 +123,14 @@ def _range(row: Fields) -> tuple[int, int] | None:
 def _words(row: Fields) -> str:
     name = _text(row.get("name"))
     text = _text(row.get("description")) or _text(row.get("text")) or _text(row.get("result"))
+    kinds = " ".join(str(row.get(key)) for key in _KIND_KEYS)
+    target = next((str(row[key]) for key in _TARGET_KEYS if row.get(key)), "").rpartition(".")[2]
+    # Before v13, a result from a compendium does not say what kind of thing it is.
+    if "RollTable" in kinds or (target and str(row.get("type")) in ("2", "pack")):
+        label, more = name or text, text if name and text != name else ""
+        kind = Reference.NAME if more else Reference.RESULT if label else Reference.ID
+        link = mark(kind if "RollTable" in kinds else Reference.PAGE, target, label or target)
+        return f"{link}: {more}" if more else link
     if not name or text.startswith(name):
         return text
     return f"{name}: {text}" if text else name

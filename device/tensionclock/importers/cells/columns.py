@@ -1,11 +1,13 @@
 """Works out what each column of a table holds, from its heading or its cells."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from tensionclock.errors import UserError
-from tensionclock.importers.rolls import dated_rolls, dice_in, roll_in, tier_in
+from tensionclock.importers.text.rolls import dated_rolls, dice_in, fit_together, roll_in, tier_in
+from tensionclock.rules.words import MAX_HEADLINE
 
 _WORDS = {
     "roll": r"(?:dic?e )?(?:rolls?|range|total)|dic?e(?: result)?|d|#|no|nr|number|"
@@ -14,11 +16,13 @@ _WORDS = {
     "high": r"(?:roll |range )?(?:high|to|max|maximum|end|bis)(?: roll)?",
     "weight": r"weights?|weighting|chance|odds|probability|gewicht|poids",
     "tier": r"tier|rarity|severity|frequency",
+    "headline": r"headline",
     "text": r"results?|text|entry|entries|description|outcome|effect|name|item|event|"
     r"encounters?|complications?",
 }
 _ROLES = {role: re.compile(words) for role, words in _WORDS.items()}
 MAX_COLUMNS = 100
+_NOTHING = re.compile(r"[-–—−.x×]{0,3}|n/a", re.I)
 
 
 class Line(NamedTuple):
@@ -28,6 +32,12 @@ class Line(NamedTuple):
     cells: list[str]
     heads: bool = False
     """The format itself marks this line as a header."""
+    also: Sequence[int] = ()
+    """The other lines of the file that its cells came from."""
+
+    @property
+    def numbers(self) -> list[int]:
+        return [self.number, *self.also]
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -45,6 +55,12 @@ class Columns(NamedTuple):
     key: int | None
     texts: list[int]
     high: int | None = None
+    headline: int | None = None
+    named_by: int | None = None
+    """Of several tables in one grid, the column whose heading tells this one apart."""
+
+
+NO_HEADER = Line(0, [])
 
 
 def trimmed(number: int, cells: list[str]) -> list[str]:
@@ -69,19 +85,34 @@ def is_roll(cell: str) -> bool:
     return bool(cell and (roll_in(cell) or dated_rolls(cell)))
 
 
+def is_nothing(cell: str) -> bool:
+    """Empty, or a dash that says so."""
+    return _NOTHING.fullmatch(cell) is not None
+
+
 def is_header(line: Line) -> bool:
     cells = line.filled
     if line.heads or len(cells) < 2 or any(is_roll(it) or tier_in(it) for it in cells[:3]):
         return line.heads
     # Further along a row, dice are more often a number of monsters than a heading.
     roles = {role(it) for at, it in enumerate(cells) if at == 0 or not dice_in(it)}
-    return bool(roles - {"", "text"}) or ("text" in roles and any(map(role, cells[1:])))
+    return bool(roles - {"", "text", "headline"}) or ("text" in roles and any(map(role, cells[1:])))
 
 
 def columns(header: Line, body: list[Line]) -> list[Columns]:
-    """One for each table, since some stand side by side."""
+    """One for each table, since some stand side by side or share their text."""
     width = max(len(line.cells) for line in body)
     used = [at for at in range(width) if any(line.at(at) for line in body)]
+    roles = [role(cell) for cell in header.cells]
+    if "headline" in roles and len(header.filled) > 1 + bool({"roll", "tier", "weight"} & {*roles}):
+        at = roles.index("headline")
+        if used != [at] and all(len(line.at(at)) <= MAX_HEADLINE for line in body):
+            rest = [it for it in used if it != at]
+            return [it._replace(headline=at) for it in _layouts(header, body, rest)]
+    return _layouts(header, body, used)
+
+
+def _layouts(header: Line, body: list[Line], used: list[int]) -> list[Columns]:
     roles = {at: role(header.at(at)) for at in used}
     wide = [line for line in body if len(line.filled) > 1]
 
@@ -101,7 +132,11 @@ def columns(header: Line, body: list[Line]) -> list[Columns]:
         return [Columns("roll", low, rest(low, high), high)]
     if len(used) == 1 and all(is_roll(line.at(used[0])) for line in body) and header.cells:
         return [Columns("roll", used[0], [])]
+    if keys := _rolls_for_each_place(header, body, used):
+        return [Columns("roll", key, rest(*keys), named_by=key) for key in keys]
     keys = [at for at in named("roll") if share(at) >= 0.5]
+    # Straight after the rolls, "Number" is how many monsters there are.
+    keys = [at for at in keys if at - 1 not in keys]
     if not keys and named("weight"):
         return [Columns("weight", named("weight")[0], rest())]
     if not keys and share(used[0]) >= 0.5:
@@ -110,17 +145,50 @@ def columns(header: Line, body: list[Line]) -> list[Columns]:
             return [Columns("roll", used[0], used[2:], used[1])]
         twins = [at for at in used[2:] if header.at(at) == header.at(used[0])]
         keys += [at for at in twins if _counts_up(body, at) and at != used[-1]]
+    if not keys and not header.cells and len(used) == 2 and _holds_weights(wide, used[1]):
+        return [Columns("weight", used[1], used[:1])]
     if not keys and not any(share(at, tiers=True) > 0.5 for at in used):
         keys = [at for at in used[1:] if _counts_up(body, at)][:1]
     if len(keys) == 1:
         return [Columns("roll", keys[0], rest(keys[0]))]
     if keys:
-        ends = zip(keys, [*keys[1:], width], strict=True)
+        ends = zip(keys, [*keys[1:], used[-1] + 1], strict=True)
         return [Columns("roll", key, [at for at in used if key < at < end]) for key, end in ends]
     for at in used:
         if share(at, tiers=True) > 0.5:
             return [Columns("tier", at, rest(at))]
     return [Columns("plain", None, used)]
+
+
+def _rolls_for_each_place(header: Line, body: list[Line], used: list[int]) -> list[int]:
+    """Neighbouring columns that each cover a die, as for the terrains of an encounter grid."""
+    wide = [line for line in body if len(line.filled) > 1]
+    spans = {at: span for at in used if header.at(at) and (span := _die_covered(wide, at))}
+    keys = list(spans)
+    if not 1 < len(keys) < len(used) or _ends_ranges(body, keys[0], keys[1]):
+        return []
+    # Levels and prices count up too, but each to its own end, and with no row skipped.
+    skips = any(is_nothing(line.at(at)) for line in wide for at in keys)
+    alike = len(set(spans.values())) == 1 or all(dice_in(header.at(at)) for at in keys)
+    together = used.index(keys[-1]) - used.index(keys[0]) == len(keys) - 1
+    return keys if together and (skips or alike) else []
+
+
+def _die_covered(wide: list[Line], at: int) -> tuple[int, int] | None:
+    cells = [line.at(at) for line in wide if not is_nothing(line.at(at))]
+    if not cells or not all(map(is_roll, cells)):
+        return None
+    rolls = [roll_in(cell) or dated_rolls(cell)[0] for cell in cells]
+    low, high = min(rolls).low, max(roll.high for roll in rolls)
+    return (low, high) if (low <= 4 or low == 11) and low < high and fit_together(rolls) else None
+
+
+def _holds_weights(wide: list[Line], at: int) -> bool:
+    """Small numbers that are not 1, 2, 3 and so on."""
+    cells = [line.at(at) for line in wide]
+    if len(cells) < 2 or not all(re.fullmatch(r"\d{1,3}%?", cell) for cell in cells):
+        return False
+    return len(set(cells)) < len(cells) or not _counts_up(wide, at)
 
 
 def _ends_ranges(body: list[Line], first: int, second: int) -> bool:

@@ -1,0 +1,1 @@
+"""A reader for each format, which turns a file into `Page`s."""

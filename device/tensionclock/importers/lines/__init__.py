@@ -1,0 +1,1 @@
+"""What lines of text mean, where there are no cells. `formats.lists` is the way in."""
