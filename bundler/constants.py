@@ -14,6 +14,7 @@ from tensionclock import signals
 from tensionclock.archive import campaign_file, library_file
 from tensionclock.config.sections import Ring
 from tensionclock.engine.catalogue import COMMANDS
+from tensionclock.importers.choices import CHOICES
 from tensionclock.importers.reading import MAX_BYTES
 from tensionclock.panel import gestures, menu
 from tensionclock.panel.ring import colours
@@ -99,6 +100,7 @@ SHARED: dict[str, object] = {
     # Limits
     "MAX_CAMPAIGN_BYTES": campaign_file.MAX_FILE,
     "MAX_LIBRARY_BYTES": library_file.MAX_FILE,
+    "IMPORT_CHOICES": CHOICES,
     "MAX_IMPORT_BYTES": MAX_BYTES,
     "LONGEST_NAME": _limits(words.Name)["maxlength"],
     "FIELD_LIMITS": {

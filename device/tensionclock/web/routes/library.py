@@ -11,6 +11,8 @@ from msgspec import Meta, Struct, json
 
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
+from tensionclock.importers.choices import CHOICES, Choice
+from tensionclock.importers.pages import LeftOut
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find, suffixed
 from tensionclock.rules.table_links import keeping_their_links
@@ -61,6 +63,9 @@ class TablePreview(Struct, frozen=True):
 
     tables: tuple[RandomTable, ...]
     warnings: tuple[str, ...]
+    left_out: tuple[LeftOut, ...]
+    choices: dict[Choice, bool]
+    """Those that apply to this file, each as it was settled or guessed."""
 
 
 class LibraryRoutes(RouteGroup):
@@ -81,7 +86,7 @@ class LibraryRoutes(RouteGroup):
                 takes=bytes,
                 answers=TablePreview,
                 max_body=MAX_UPLOAD,
-                query=("name",),
+                query=("name", *CHOICES),
             ),
             Route("GET", _ONE, "gm", self.open, answers=OpenedTable),
             Route("PUT", _ONE, "gm", self.save, RandomTable, TableKeys, MAX_SAVED, ("version",)),
@@ -108,8 +113,13 @@ class LibraryRoutes(RouteGroup):
         return self._library.sample(tidied(call.body))
 
     async def preview(self, call: Call) -> web.Response:
-        """Read the tables in a file, and save nothing. `name` is the file's name."""
-        return _json(await offload(_previewed, call.body, call.request.query.get("name", "")))
+        """Read the tables in a file, and save nothing. `name` is the file's name. `header`,
+        `join` and `split`, each `true` or `false`, settle the `choices` that an answer names."""
+        query = call.request.query
+        settled = {choice: query[choice] == "true" for choice in CHOICES if choice in query}
+        if any(query[choice] not in ("true", "false") for choice in settled):
+            raise UserError(f"Give each of {', '.join(settled)} as true or false.")
+        return _json(await offload(_previewed, call.body, query.get("name", ""), settled))
 
     async def save(self, call: Call) -> TableKeys:
         """Add or replace the table with this key. With the `version` that you opened (empty for
@@ -214,11 +224,12 @@ def _examined(table: RandomTable) -> bytes:
     return json.encode(examine(table))
 
 
-def _previewed(data: bytes, file_name: str) -> bytes:
+def _previewed(data: bytes, file_name: str, settled: dict[Choice, bool]) -> bytes:
     from tensionclock.importers.reading import read_tables
 
-    reading = read_tables(data, file_name)
-    return json.encode(TablePreview(tuple(reading.tables), tuple(reading.warnings)))
+    found = read_tables(data, file_name, settled)
+    tables, warnings, left_out = tuple(found.tables), tuple(found.warnings), tuple(found.left_out)
+    return json.encode(TablePreview(tables, warnings, left_out, found.choices))
 
 
 def _csv(table: RandomTable) -> bytes:

@@ -38,6 +38,7 @@ export const STONE_DENSITY = 2.5;
 export const BLANK_SETUP = {"vessel": "", "boat": "", "boat_mass": "", "vessel_shape": "tapered", "boat_shape": "tapered", "fill": "", "stone": "", "pour": "", "players": 4, "stones": null, "glass": "", "resolve": 50, "salt": false, "aground_sinks": true, "length": "", "units": null};
 export const MAX_CAMPAIGN_BYTES = 32000000;
 export const MAX_LIBRARY_BYTES = 64000000;
+export const IMPORT_CHOICES = {"header": "The first row is a header", "join": "Join wrapped lines", "split": "One table for each column"};
 export const MAX_IMPORT_BYTES = 5242880;
 export const LONGEST_NAME = 80;
 export const FIELD_LIMITS = {

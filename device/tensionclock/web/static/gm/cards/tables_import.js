@@ -1,10 +1,10 @@
 // Reading a file or a paste, and choosing which of its tables to keep.
 
 import { post } from "../../lib/api.js";
-import { LONGEST_NAME, MAX_IMPORT_BYTES } from "../../lib/constants.js";
+import { IMPORT_CHOICES, LONGEST_NAME, MAX_IMPORT_BYTES } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { html, useRef, useState } from "../../lib/preact.js";
-import { Button, Card, Field, toast } from "../kit.js";
+import { Button, Card, Field, Switch, toast } from "../kit.js";
 import { MAX_ROWS, tierName } from "./tables_draft.js";
 import { Pager, Problem, TABLES, Warnings, useFocusLater, useWork } from "./tables_parts.js";
 
@@ -13,6 +13,43 @@ const PAGE = 25;
 
 // The byte-order mark saves the box from guessing the encoding of a short paste.
 const asFile = (text) => new Blob(["\uFEFF", text]);
+
+// Too big to keep through a reload, unlike the preview that was made from it.
+let upload = null;
+
+const spelled = (name) => name.replace(/[[\]\s]+/g, " ").trim();
+
+/** The file's links go by the names that it gave its tables, and must follow them to their new ones. */
+function renamed(tables) {
+  const names = new Map([...tables].reverse().map((it) => [spelled(it.name).toLowerCase(), it.typed?.trim()]));
+  const follow = (link, name) => {
+    const now = names.get(spelled(name).toLowerCase());
+    return now ? `[[${spelled(now)}]]` : link;
+  };
+  return tables.map(({ typed, ...table }) => ({
+    ...table,
+    name: (typed ?? table.name).trim(),
+    rows: table.rows.map((row) => ({ ...row, text: row.text.replace(/\[\[([^[\]\n]+)\]\]/g, follow) })),
+  }));
+}
+
+function LeftOut({ lines }) {
+  const [page, setPage] = useState(0);
+  if (!lines.length) return null;
+  const place = ({ line, part }) => (part ? (line ? `${part}, row ${line}` : part) : `Line ${line}`);
+  return html`<details>
+    <summary>${counted(lines.length, "line")} left out</summary>
+    <div class="stack">
+      <${Pager} count=${lines.length} size=${PAGE} page=${page} onPage=${setPage} />
+      <ul class="rows" aria-label="Left out">
+        ${lines.slice(page * PAGE, (page + 1) * PAGE).map((it) => html`<li>
+          <div><small class="muted">${place(it)}: ${it.why}</small></div>
+          ${it.text}
+        </li>`)}
+      </ul>
+    </div>
+  </details>`;
+}
 
 function Found({ table, at, startOpen, onChange }) {
   const [page, setPage] = useState(0);
@@ -25,8 +62,8 @@ function Found({ table, at, startOpen, onChange }) {
         <input type="checkbox" aria-label=${`Keep table ${at + 1}`} checked=${!table.left}
           onChange=${(e) => onChange({ left: !e.target.checked })} />
       </label>
-      <input aria-label=${`Name of table ${at + 1}`} maxlength=${LONGEST_NAME} value=${table.name}
-        onInput=${(e) => onChange({ name: e.target.value })} />
+      <input aria-label=${`Name of table ${at + 1}`} maxlength=${LONGEST_NAME} value=${table.typed ?? table.name}
+        onInput=${(e) => onChange({ typed: e.target.value })} />
     </div>
     <details open=${open} onToggle=${(e) => setOpen(e.target.open)}>
       <summary>${counted(table.rows.length, "row")} on ${table.formula}</summary>
@@ -54,13 +91,26 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
   const focus = useFocusLater(root);
   const chosen = reading?.tables.filter((it) => !it.left) ?? [];
 
-  const read = (file) =>
+  const read = (file, settled = {}) =>
     work.run(async () => {
       if (file.size > MAX_IMPORT_BYTES) throw new Error(`That is over ${MAX_MB} MB. Split it into smaller files.`);
-      const found = await post(`${TABLES}/preview?${new URLSearchParams({ name: file.name ?? "" })}`, file);
-      update(() => ({ reading: found }));
+      const query = new URLSearchParams({ name: file.name ?? "", ...settled });
+      const found = await post(`${TABLES}/preview?${query}`, file);
+      upload = file.name ? file : null;
+      // What the GM did to a table that is still there is kept.
+      const before = current().reading?.tables ?? [];
+      const kept = (table, at) => {
+        const { typed, left } = before[at]?.name === table.name ? before[at] : {};
+        return { ...table, typed, left };
+      };
+      const tables = found.tables.map(kept);
+      update(() => ({ reading: { ...found, tables, settled, uploaded: Boolean(file.name) } }));
     });
-  async function upload({ target }) {
+  function settle(choice, on) {
+    if (reading.uploaded && !upload) return work.run(() => Promise.reject(new Error("Go back and choose the file again.")));
+    return read(reading.uploaded ? upload : asFile(pasted), { ...reading.settled, [choice]: on });
+  }
+  async function choose({ target }) {
     if (target.files[0]) await read(target.files[0]);
     // Otherwise the same file, once corrected, could not be chosen again.
     target.value = "";
@@ -72,7 +122,8 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
   const save = () =>
     work.run(async () => {
       if (current().closed) return;
-      const tables = chosen.map(({ left, ...it }) => ({ ...it, name: it.name.trim() }));
+      const all = renamed(current().reading.tables);
+      const tables = all.filter((it) => !it.left).map(({ left, ...it }) => it);
       if (tables.some((it) => !it.name)) throw new Error("Give each table a name, then save.");
       const { keys } = await post(TABLES, JSON.stringify({ tables }));
       update(() => ({ closed: true }));
@@ -81,23 +132,28 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
     });
   function back() {
     if (!reading) return onClose();
+    if (work.busy) return;
     focus("textarea");
     update(() => ({ reading: null }));
   }
 
   const source = () => html`
     <p class="muted">
-      Foundry VTT, Roll20, Markdown, CSV, TSV or a plain list, up to ${MAX_MB} MB and ${counted(MAX_ROWS, "row")}.
+      A spreadsheet (.xlsx, .ods or CSV), Markdown or Obsidian notes, Foundry VTT, Roll20, 5etools, Perchance,
+      or a list copied from a book, up to ${MAX_MB} MB and ${counted(MAX_ROWS, "row")}.
       You see what was read before anything is saved.
     </p>
-    <${Field} label="Upload a file"><input type="file" onChange=${upload} /><//>
+    <${Field} label="Upload a file"><input type="file" onChange=${choose} /><//>
     <${Field} label="Or paste a table">
       <textarea rows="8" value=${pasted} onInput=${({ target: { value } }) => update(() => ({ pasted: value }))} />
     <//>`;
   const preview = () => html`
+    ${Object.entries(IMPORT_CHOICES).map(([choice, label]) => choice in (reading.choices ?? {}) &&
+      html`<${Switch} key=${choice} label=${label} on=${reading.choices[choice]} onChange=${(on) => settle(choice, on)} />`)}
     <${Warnings} warnings=${reading.warnings} />
+    <${LeftOut} key=${reading.left_out?.length} lines=${reading.left_out ?? []} />
     <ul class="rows">
-      ${reading.tables.map((table, at) => html`<${Found} key=${at} table=${table} at=${at}
+      ${reading.tables.map((table, at) => html`<${Found} key=${`${at} ${reading.tables.length} ${table.rows.length}`} table=${table} at=${at}
         startOpen=${reading.tables.length === 1} onChange=${change(at)} />`)}
     </ul>`;
   const standing = reading && `${counted(reading.tables.length, "table")}, ${counted(reading.warnings.length, "warning")}`;
