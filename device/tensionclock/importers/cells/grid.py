@@ -136,7 +136,8 @@ def read_section(page: Page, section: Section, title: Title, *, sure: bool) -> I
         if last and layout.named_by is None and _continues(last, body, layout):
             fill(page, last, body, layout)
             continue
-        if is_header(header) or layout.named_by is not None or dice_in(header.at(layout.key)):
+        names_tables = layout.named_by is not None and layout.key in (None, layout.named_by)
+        if is_header(header) or names_tables or dice_in(header.at(layout.key)):
             draft.lines.update(header.numbers)
         else:
             page.drop(header.numbers, GUESSED_HEADER)
