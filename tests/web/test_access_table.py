@@ -46,6 +46,7 @@ GET    /api/gm/state                        401 401 200
 GET    /api/gm/live                         401 401 101
 POST   /api/gm/tables                       401 401 400
 POST   /api/gm/tables/odds                  401 401 400
+POST   /api/gm/tables/blank                 401 401 400
 POST   /api/gm/tables/sample                401 401 400
 POST   /api/gm/tables/preview               401 401 400
 GET    /api/gm/tables/{table}               401 401 409

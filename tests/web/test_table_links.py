@@ -50,6 +50,17 @@ def test_a_rename_that_would_mix_links_up_is_refused(crypt, key, name):
     assert draw(crypt, "crypt") == "3 (3d1) ghouls!"
 
 
+def test_the_library_lists_the_other_tables_that_link_to_each(crypt):
+    def linked_from():
+        library = crypt.get("/api/gm/state")["library"]
+        return {it["table"]: it["linked_from"] for it in library if "linked_from" in it}
+
+    crypt.put("/api/gm/tables/spare", table("Spare", "[[Spare]] [[UNDEAD]] [[Town]] [[Nobody]]"))
+    assert linked_from() == {"undead": ["crypt", "spare"], "town": ["spare"]}
+    crypt.call("DELETE", "/api/gm/tables/spare")
+    assert linked_from() == {"undead": ["crypt"]}
+
+
 def test_a_sample_needs_no_save(crypt):
     sample = crypt.post("/api/gm/tables/sample", table("New", "[[Crypt]] and [[Nobody]]"))
     assert sample["text"] == "3 (3d1) ghouls! and Nobody"

@@ -30,9 +30,10 @@ MAX_TABLES = 500
 MAX_ROWS = 30_000
 MAX_CHARACTERS = 10_000_000
 """All tables stay in memory, so that a hit never waits for the disk."""
+MAX_LINKED_FROM = 4
 
 
-class Listing(Struct, frozen=True):
+class Listing(Struct, frozen=True, omit_defaults=True):
     """A random table, without its rows."""
 
     table: str
@@ -43,6 +44,8 @@ class Listing(Struct, frozen=True):
     built_in: bool
     version: str
     """Changes whenever the table does."""
+    linked_from: tuple[str, ...] = ()
+    """The keys of the first four other tables that link to it."""
 
 
 @cache
@@ -103,6 +106,7 @@ class Library(Mapping[str, RandomTable]):
         pieces = contents.values.pop(PIECES, {})
         self._written, self._queue = set(pieces), contents.queue
         self.own = {key: _joined(head, pieces) for key, head in self._heads.items()}
+        self._links = {key: links_in(table) for key, table in self.own.items()}
         self._list()
 
     def __getitem__(self, key: str) -> RandomTable:
@@ -173,6 +177,7 @@ class Library(Mapping[str, RandomTable]):
                 self._write(*piece)
             fields = {name: it for name, it in structs.asdict(table).items() if name != "rows"}
             self._heads[key] = _Head(fields, tuple(name for name, _ in pieces))
+            self._links[key] = links_in(table)
         self.own |= tidy
         self.drop_unused_pieces()
 
@@ -203,11 +208,15 @@ class Library(Mapping[str, RandomTable]):
     def remove(self, key: str) -> None:
         _require_own(key)
         find(self.own, key, "table")
-        del self.own[key], self._heads[key]
+        del self.own[key], self._heads[key], self._links[key]
         self.drop_unused_pieces()
 
     def _list(self) -> None:
         self._by_name = keys_by_name(built_in()) | keys_by_name(self.own)
+        linking: dict[str, list[str]] = {key: [] for key in self}
+        for key, names in self._links.items():
+            for target in {self._by_name[it] for it in names & self._by_name.keys()} - {key}:
+                linking[target].append(key)
         self.listing = tuple(
             Listing(
                 key,
@@ -217,6 +226,7 @@ class Library(Mapping[str, RandomTable]):
                 len(it.rows),
                 key in built_in(),
                 self.version(key),
+                tuple(linking[key][:MAX_LINKED_FROM]),
             )
             for key, it in self.items()
         )

@@ -13,11 +13,12 @@ from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
 from tensionclock.importers.choices import CHOICES, Choice
 from tensionclock.importers.pages import LeftOut
+from tensionclock.rules.blank_table import with_blank_rows
 from tensionclock.rules.dice import Draw
 from tensionclock.rules.keyed import find, suffixed
 from tensionclock.rules.table_links import keeping_their_links
 from tensionclock.rules.table_odds import Examination, examine, require_usable
-from tensionclock.rules.tables import RandomTable
+from tensionclock.rules.tables import RandomTable, Row
 from tensionclock.rules.words import Key
 from tensionclock.storage.library import MAX_TABLES, built_in, tidied
 from tensionclock.web.offload import offload
@@ -50,6 +51,12 @@ class NewTables(Struct, frozen=True, forbid_unknown_fields=True):
     tables: Annotated[tuple[RandomTable, ...], Meta(min_length=1, max_length=MAX_TABLES)]
 
 
+class TableDice(Struct, frozen=True, forbid_unknown_fields=True):
+    """The dice of a table that is yet to be written."""
+
+    formula: str
+
+
 class TableKeys(Struct, frozen=True, omit_defaults=True):
     """The keys of the tables that were saved or deleted."""
 
@@ -77,6 +84,7 @@ class LibraryRoutes(RouteGroup):
         self.routes = [
             Route("POST", _ALL, "gm", self.add, NewTables, TableKeys, MAX_SAVED),
             Route("POST", f"{_ALL}/odds", "gm", self.odds, RandomTable, Examination, MAX_SAVED),
+            Route("POST", f"{_ALL}/blank", "gm", self.blank, TableDice, RandomTable),
             Route("POST", f"{_ALL}/sample", "gm", self.sample, RandomTable, Draw, MAX_SAVED),
             Route(
                 "POST",
@@ -106,6 +114,11 @@ class LibraryRoutes(RouteGroup):
     async def odds(self, call: Call) -> web.Response:
         """Each row's odds and tier, and any warnings, for a table that is not saved."""
         return _json(await _work(_examined, [call.body]))
+
+    async def blank(self, call: Call) -> web.Response:
+        """A table to fill in, whose blank rows cover these dice. Nothing is saved."""
+        dice = tidied(RandomTable("New table", call.body.formula, (Row(""),)))
+        return _json(await _work(_blank, [dice]))
 
     async def sample(self, call: Call) -> Draw:
         """One draw from a table that need not be saved, with its dice rolled and links drawn."""
@@ -222,6 +235,10 @@ def _opened(version: str, table: RandomTable) -> bytes:
 
 def _examined(table: RandomTable) -> bytes:
     return json.encode(examine(table))
+
+
+def _blank(table: RandomTable) -> bytes:
+    return json.encode(with_blank_rows(table))
 
 
 def _previewed(data: bytes, file_name: str, settled: dict[Choice, bool]) -> bytes:
