@@ -25,7 +25,9 @@ from tensionclock.rules import dice, effects, game, places, rests, tables, time_
 from tensionclock.rules.overflow import state as overflow
 from tensionclock.rules.overflow.lifecycle import Entrant
 from tensionclock.rules.ready import state as ready
+from tensionclock.rules.table_links import LINK
 from tensionclock.rules.telling_time import die_minutes
+from tensionclock.storage.library import MAX_LINKED_FROM
 
 _ATTRIBUTES = {"minimum": "min", "maximum": "max", "maxLength": "maxlength", "maxItems": "max"}
 
@@ -88,6 +90,8 @@ SHARED: dict[str, object] = {
     # Random tables
     "STANDARD_FORMULAS": tables.STANDARD_FORMULAS,
     "OPENING": words.OPENING,
+    "LINK_PATTERN": LINK.pattern.replace("(?P<", "(?<"),
+    "MAX_LINKED_FROM": MAX_LINKED_FROM,
     "BANDS": tables.BANDS,
     "TIER_NAMES": tables.TIER_NAMES,
     # Overflow

@@ -23,11 +23,13 @@ COSTLY = {
     *("resist", "cancel_roll", "remove_group_pool", "spend_experience", "ignore_weight"),
     *("start_preset", "save_preset", "remove_preset", "mark_seen", "add_effect", "edit_effect"),
     *("set_place", "until_dawn", "pass_days", "pass_time", "bring_back", "set_note"),
+    *("draw_table", "draw_again", "POST /api/gm/tables/sample"),
 }
 """A search that misses one of these has lost its way."""
 SILENT = {
     *("Last time: Close", "Timers: Show all N", "Timers: With each die", "Where: All N places"),
     *("Effects: At each clear", "Presets: Add a preset", "Presets: Cancel"),
+    *("A table: Link a table", "A table: A table's name", "A table: Roll twice"),
 }
 """Likewise, of the controls that send nothing."""
 

@@ -2,6 +2,8 @@
 
 // Each load starts afresh.
 if (location.host) for (const kept of [sessionStorage, localStorage]) kept.clear();
+// As if two tables had been drawn from, so that their buttons show.
+if (location.host) localStorage.setItem("tensionclock.draw", JSON.stringify({ recent: ["dungeon", "town"] }));
 
 const CONTROLS = "button, a[href^='#'], a[download], summary, input[type=checkbox]";
 const { fetch: realFetch, setTimeout: realTimeout, clearTimeout: realClear } = window;
@@ -29,7 +31,7 @@ window.clearTimeout = (id) => (timers.delete(id), realClear(id));
 
 window.fetch = async (path, options = {}) => {
   const write = { what: path === "/api/commands" ? JSON.parse(options.body).type : `${options.method} ${path}` };
-  if ((options.method ?? "GET") !== "GET" && !/\/(odds|plan)$/.test(path)) written.push(write);
+  if ((options.method ?? "GET") !== "GET" && !/\/(odds|blank|plan)$/.test(path)) written.push(write);
   calls += 1;
   try {
     const response = await realFetch(path, options);
@@ -56,6 +58,7 @@ function nameOf(control) {
   if (card?.querySelector(".tables-rows")) place = "A table";
   if (card?.querySelector("[aria-label^='Face']")) place = "A throw";
   if (control.matches(".tables-library button")) label = label.includes("built in") ? "Built in" : "Own";
+  if (control.matches(".tables-names button, .recent-tables button")) label = "A table's name";
   if (control.matches(".captioned")) label = control.firstChild.textContent.trim();
   if (control.matches(".undo, nav a, .action")) label = label.match(/^Add and roll|^[A-Z][a-z]+/)[0];
   const general = (words) => words.replaceAll(" (copy)", "").replace(/\d+/g, "N").replace("N tables", "N table").replace(/\s+/g, " ");

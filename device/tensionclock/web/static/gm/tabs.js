@@ -12,6 +12,7 @@ import Calendar from "./cards/calendar.js";
 import Campaigns from "./cards/campaigns.js";
 import Characters from "./cards/characters.js";
 import Devices from "./cards/devices.js";
+import Draw from "./cards/draw.js";
 import Effects from "./cards/effects.js";
 import Glance from "./cards/glance.js";
 import Log from "./cards/log.js";
@@ -52,8 +53,14 @@ export const TABS = [
     icon: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
     columns: [
       [card(Glance), card(Actions, hasPool)],
-      [card(OverflowMoves, underWay), card(OverflowStart, toStart), card(Pending, hasPool), card(Timers, hasTimers)],
-      [card(Pending, hasBowls), card(Where, hasPool), card(Passing, hasPool), card(Mode)],
+      [
+        card(OverflowMoves, underWay),
+        card(OverflowStart, toStart),
+        card(Pending, hasPool),
+        card(Timers, hasTimers),
+        card(Draw, hasPool),
+      ],
+      [card(Pending, hasBowls), card(Draw, hasBowls), card(Where, hasPool), card(Passing, hasPool), card(Mode)],
     ],
   },
   {

@@ -5,6 +5,8 @@ import { limitsOf } from "../../lib/limits.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card, Field, Form, useCampaignState, useEditing, useFocus, useForm } from "../kit.js";
 import { ownHeadline } from "./headline.js";
+import { TablePicker } from "./tables_picker.js";
+import { Told } from "./told.js";
 
 const PAGE = 20;
 
@@ -60,6 +62,7 @@ function Merge({ item, others, send }) {
 
 function Choices({ item, edit, view, send }) {
   const [more, setMore] = useState(false);
+  const [table, setTable] = useState(null);
   const { id } = item;
   const others = view.pending.filter((other) => other.id !== id);
   return html`<div class="row even">
@@ -70,17 +73,13 @@ function Choices({ item, edit, view, send }) {
     ${more &&
     html`<div class="row even">
         <${Button} onClick=${edit}>Edit<//>
-        <${Button} onClick=${() => send("draw_again", { id })}>Draw again<//>
         <${Button} class="danger" onClick=${() => send("dismiss", { id })}>Dismiss<//>
       </div>
+      <${TablePicker} library=${view.library} label="Table to draw again from" none="The table in use" chosen=${table}
+        onChoose=${setTable} action="Draw again" onAction=${(key) => send("draw_again", { id, table: key })} />
       ${others.length > 0 && html`<${Merge} item=${item} others=${others} send=${send} />`}
       <p class="row"><${Faces} roll=${item.roll} /><small>${item.source && `Drew ${item.source}`}</small></p>`}`;
 }
-
-const Told = ({ item, blank }) => html`<p class="trouble">
-  ${ownHeadline(item) && html`<b class="headline">${item.headline}</b> `}
-  ${item.text || html`<span class="muted">${blank}</span>`}
-</p>`;
 
 const Cause = ({ item }) =>
   html`<p class="cause">${item.tier && html`<b class="tier">${item.tier}</b> `}<small>${item.cause} · ${item.when}</small></p>`;

@@ -15,8 +15,10 @@ function Library({ view, onOpen }) {
   const open = (it) =>
     work.run(async () => {
       const { table, examination, version } = await getLarge(pathOf(it.table));
-      onOpen({ saved: it.table, version, fixed: it.built_in, draft: toDraft(table) }, examination);
+      const draft = toDraft(table);
+      onOpen({ saved: it.table, version, fixed: it.built_in, draft, base: draft }, examination);
     });
+  const start = (kind) => onOpen({ draft: blank(kind), follows: kind });
   return html`<${Card} title="Complication tables">
     <ul class="rows tables-library" aria-busy=${!!work.busy}>
       ${view.library.map(
@@ -33,11 +35,11 @@ function Library({ view, onOpen }) {
     </ul>
     <${Problem} text=${work.problem} />
     <div class="row even">
-      <${Button} onClick=${() => onOpen({ draft: blank("simple") })}>New simple table<//>
-      <${Button} onClick=${() => onOpen({ draft: blank("advanced") })}>New advanced table<//>
+      <${Button} onClick=${() => start("simple")}>New simple table<//>
+      <${Button} onClick=${() => start("advanced")}>New advanced table<//>
       <${Button} onClick=${() => onOpen({ pasted: "" })}>Import<//>
     </div>
-    <small>A simple table lists entries by tier. An advanced one has a row for each total.</small>
+    <small>A simple table lists entries by tier. An advanced one has a row for each total, of any dice.</small>
   <//>`;
 }
 
@@ -53,7 +55,7 @@ export default function Tables({ view }) {
     if (open.current !== mine) return;
     open.current = { workspace: next };
     examined.current = examination;
-    focus(".card-head button, .tables-library button");
+    focus(next?.follows ? ".tables-settings input" : ".card-head button, .tables-library button");
     setWorkspace(next);
   }
   const shared = {

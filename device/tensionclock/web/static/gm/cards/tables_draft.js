@@ -29,6 +29,11 @@ export function toDraft(table) {
   return { ...table, rows: table.rows.map(typed) };
 }
 
+export const isWritten = (row) => Boolean(row.text || row.headline);
+
+/** The workspace after a change that the GM has made to its draft. */
+export const changed = ({ draft, edits = 0 }, changes) => ({ draft: { ...draft, ...changes }, edited: true, edits: edits + 1 });
+
 /** Throws, naming the row, if a total is not a whole number. */
 export function toTable(draft) {
   const rows = draft.rows.map(({ text, headline, low, high, tier }, at) => {

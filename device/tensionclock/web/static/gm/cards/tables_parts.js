@@ -1,9 +1,11 @@
 // What the library, the editor and the import share.
 
-import { html, useEffect, useRef, useState } from "../../lib/preact.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../lib/preact.js";
 
 export const TABLES = "/api/gm/tables";
 export const pathOf = (key) => `${TABLES}/${encodeURIComponent(key)}`;
+/** How long typing must pause before the box is asked about it. */
+export const PAUSE_MS = 250;
 
 /** Two tables may share a name; then the key tells them apart. */
 export function titles(library) {
@@ -12,6 +14,9 @@ export function titles(library) {
   const title = (it) => (uses.get(it.name) > 1 && !it.built_in ? `${it.name} (${it.table})` : it.name);
   return new Map(library.map((it) => [it.table, title(it)]));
 }
+
+/** Enter alone, and not the one that ends a word in an input method. */
+export const isEnter = (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing;
 
 /** Runs slow calls in the order asked, one at a time, and holds the last one's failure for `Problem`. */
 export function useWork() {
@@ -58,7 +63,8 @@ export function Pager({ count, size, page, onPage }) {
 /** A call that moves the focus to a selector within `root`, once the next render has drawn it. */
 export function useFocusLater(root) {
   const wanted = useRef(null);
-  useEffect(() => {
+  // Before the paint, or a quick typist's next letter would go to the field that was left.
+  useLayoutEffect(() => {
     const found = wanted.current && root.current?.querySelector(wanted.current);
     if (!found) return;
     wanted.current = null;

@@ -4,6 +4,7 @@ import { limitsOf } from "../../lib/limits.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Switch } from "../kit.js";
 import { MAX_ROWS, TIERS, nextRow, tierName } from "./tables_draft.js";
+import { Entry } from "./tables_entry.js";
 import { Pager, useFocusLater } from "./tables_parts.js";
 
 const PAGE = 25;
@@ -15,7 +16,7 @@ function percent(chance) {
   return `${chance.toFixed(chance < 1 ? 2 : 1)}%`;
 }
 
-function Row({ draft, at, found, fixed, headlines, onChange, onRemove }) {
+function Row({ draft, at, found, fixed, headlines, entry, onChange, onTotals, onRemove }) {
   const row = draft.rows[at];
   const named = (part) => `Row ${at + 1} ${part}`;
   const typed = (field) => (event) => onChange({ ...row, [field]: event.target.value });
@@ -29,11 +30,11 @@ function Row({ draft, at, found, fixed, headlines, onChange, onRemove }) {
       </select>`;
     }
     // A row moved by hand takes its tier from its new total.
-    const moved = (event) => onChange({ ...row, low: event.target.value, tier: null });
+    const moved = (event) => onTotals({ ...row, low: event.target.value, tier: null });
     return html`<input type="number" aria-label=${named("from")} value=${row.low} onInput=${moved} />
       <span aria-hidden="true">–</span>
       <input type="number" aria-label=${named("to")} value=${row.high} placeholder=${row.low}
-        onInput=${typed("high")} />`;
+        onInput=${(event) => onTotals({ ...row, high: event.target.value })} />`;
   };
   return html`<li data-row=${at}>
     <div class="tables-totals">${totals()}</div>
@@ -46,16 +47,15 @@ function Row({ draft, at, found, fixed, headlines, onChange, onRemove }) {
             ${headlines &&
             html`<input ...${limitsOf("Row", "headline")} aria-label=${named("headline")} placeholder="Headline, or its opening words"
               value=${row.headline ?? ""} onInput=${typed("headline")} />`}
-            <textarea rows="2" ...${limitsOf("Row", "text")} aria-label=${named("text")}
-              placeholder=${`Row ${at + 1}: what goes wrong?`} value=${row.text} onInput=${typed("text")} />
+            <${Entry} number=${at + 1} text=${row.text} onText=${(text) => onChange({ ...row, text })} ...${entry} />
           </div>
           <button type="button" class="button" aria-label=${`Remove row ${at + 1}`}
             disabled=${draft.rows.length === 1} onClick=${onRemove}>✕</button>`}
   </li>`;
 }
 
-/** `onChange` takes any of `rows`, `page` and `removed`. */
-export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
+/** `onChange` takes any of `rows`, `page` and `removed`, or ends `follows`. Enter in the last row calls `onEnd`. */
+export function Rows({ draft, found, fixed, page = 0, removed, links, onChange, onEnd }) {
   const root = useRef();
   const focus = useFocusLater(root);
   const { rows } = draft;
@@ -71,11 +71,20 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
     const last = pageOf(rows.length - 2);
     onChange({ rows: spliced(at, 1), page: Math.min(page, last), removed: { at, row: rows[at] } });
   };
+  const goTo = (at) => {
+    focus(`[data-row="${at}"] textarea`);
+    onChange({ page: pageOf(at) });
+  };
   const first = page * PAGE;
+  const [visited, visit] = useState(0);
+  const inHand = pageOf(visited) === page && visited < rows.length ? visited : first;
   const pager = (onPage) => html`<${Pager} count=${rows.length} size=${PAGE} page=${page} onPage=${onPage} />`;
   const items = rows.slice(first, first + PAGE).map((_, n) => {
     const at = first + n;
-    return html`<${Row} key=${at} ...${{ draft, at, found, fixed, headlines }} onRemove=${() => remove(at)}
+    const onNext = at + 1 < rows.length ? () => goTo(at + 1) : onEnd;
+    const entry = { links, inHand: at === inHand, onFocus: () => visit(at), onNext };
+    return html`<${Row} key=${at} ...${{ draft, at, found, fixed, headlines, entry }} onRemove=${() => remove(at)}
+      onTotals=${(row) => onChange({ rows: spliced(at, 1, row), follows: null, unfitted: false })}
       onChange=${(row) => onChange({ rows: spliced(at, 1, row) })} />`;
   });
   if (removed && !fixed) {
@@ -85,7 +94,8 @@ export function Rows({ draft, found, fixed, page = 0, removed, onChange }) {
   }
   return html`<div class="stack" ref=${root}>
     ${!fixed &&
-    html`<${Switch} label="Show headlines" hint="A few words for each row, to read at a glance" on=${headlines} onChange=${showHeadlines} />`}
+    html`<${Switch} label="Show headlines" hint="A few words for each row, to read at a glance" on=${headlines} onChange=${showHeadlines} />
+      <small>Dice such as <b>2d4</b> are rolled, and <b>[[Name]]</b> draws from that table. Enter goes to the next row.</small>`}
     ${pager((to) => onChange({ page: to }))}
     <ol class="tables-rows ${fixed ? "fixed" : ""}" aria-label="Rows">${items}</ol>
     ${pager((to) => {

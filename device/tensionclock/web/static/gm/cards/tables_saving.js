@@ -1,31 +1,39 @@
 // Saving the table in the editor, which another device may have open too.
 // The workspace's `version` is the one that its draft began from, or "" once that is deleted.
 // `theirs` is a later one, which waits for the GM's choice because the draft has edits of its own.
+// `base` is that version's own draft. Its links follow a rename here as they do on the box, so a
+// later version that differs only by that is no conflict.
 
 import { del, getLarge, post, put } from "../../lib/api.js";
 import { LONGEST_NAME } from "../../lib/constants.js";
 import { html, useEffect, useRef } from "../../lib/preact.js";
 import { Button, Confirm, toast } from "../kit.js";
 import { toDraft, toTable } from "./tables_draft.js";
+import { fitRows } from "./tables_fitting.js";
+import { followingName, followingRenames, underName } from "./tables_links.js";
 import { TABLES, pathOf, useWork } from "./tables_parts.js";
 
 const COPY = " (copy)";
 
 const versioned = (key, version) => `${pathOf(key)}?${new URLSearchParams({ version })}`;
-const adopted = ({ version, draft }) => ({ version, draft, edited: false, theirs: null, page: 0, removed: null });
+const adopted = ({ version, draft }) =>
+  ({ version, draft, base: draft, edited: false, theirs: null, page: 0, removed: null, follows: null, unfitted: false });
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** What the workspace makes of the table as the box now has it: null if it has been deleted. */
 function compared(workspace, found) {
   if (!found) return { version: "", edited: true, theirs: null };
-  if (found.version === workspace.version) return { theirs: null };
-  const theirs = { version: found.version, draft: toDraft(found.table) };
-  const clash = workspace.edited && JSON.stringify(workspace.draft) !== JSON.stringify(theirs.draft);
-  return clash ? { theirs } : adopted(theirs);
+  const { version } = found;
+  const draft = toDraft(found.table);
+  if (version === workspace.version || same(draft, workspace.base)) {
+    return { version, base: draft, theirs: null, ...(!workspace.edited && { draft }) };
+  }
+  return workspace.edited && !same(workspace.draft, draft) ? { theirs: { version, draft } } : adopted({ version, draft });
 }
 
-function copied({ draft }) {
-  const name = [...draft.name].slice(0, LONGEST_NAME - COPY.length).join("") + COPY;
-  return { draft: { ...draft, name }, edited: true, saved: null, version: null, fixed: false, theirs: null };
+function copied(workspace) {
+  const name = [...workspace.draft.name].slice(0, LONGEST_NAME - COPY.length).join("") + COPY;
+  return { ...underName(workspace, name), edited: true, saved: null, version: null, fixed: false, theirs: null };
 }
 
 /** Each action waits for the one before it, and then reads the workspace afresh. */
@@ -42,6 +50,9 @@ export function useSaving({ view, workspace, current, update, onClose }) {
     update((now) => compared(now, found));
   }
 
+  const versions = view.library.map((it) => it.version).join();
+  useEffect(() => update((now) => followingRenames(now, view.library)), [versions]);
+
   useEffect(() => {
     if (isBehind() || current().theirs) work.run(() => current().saved && catchUp());
   }, [listed.current]);
@@ -53,18 +64,21 @@ export function useSaving({ view, workspace, current, update, onClose }) {
   }
 
   async function save(over = current().version) {
-    const { draft, saved, edited, closed } = current();
-    if (closed || (saved && !edited)) return;
+    if (current().closed || (current().saved && !current().edited)) return;
+    await fitRows({ current, update });
+    update(followingName);
+    const { draft, saved, edits } = current();
     if (!draft.name.trim()) throw new Error("Give the table a name, then save it.");
     const table = toTable(draft);
     try {
       const { version } = await (saved ? put(versioned(saved, over), JSON.stringify(table)) : add(table));
       // Whatever was typed while the box was answering is still unsaved.
-      update((now) => ({ version, theirs: null, edited: now.draft !== draft }));
+      update((now) => ({ version, theirs: null, edited: now.edits !== edits }));
     } catch (error) {
       if (error.code !== "table_changed") throw error;
-      await catchUp();
     }
+    // Even after a save, since the box tidies the dice, and may change the name or a link.
+    await catchUp();
   }
 
   async function remove() {
