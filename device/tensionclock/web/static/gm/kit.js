@@ -1,6 +1,6 @@
 // The small pieces that cards are made of. Their styles are in kit.css.
 
-import { html, useEffect, useId, useRef, useState } from "../lib/preact.js";
+import { html, useEffect, useId, useLayoutEffect, useRef, useState } from "../lib/preact.js";
 
 export { Field } from "../lib/field.js";
 export { useCampaignState, useEditing, useForm, useLastingDraft } from "./drafts.js";
@@ -88,6 +88,6 @@ export const Icon = ({ path }) =>
 /** A ref for a field that appears at the GM's tap, and should take the keyboard. */
 export function useFocus() {
   const field = useRef();
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
   return field;
 }
