@@ -62,6 +62,20 @@ def test_a_workbooks_links_follow_a_table_that_is_renamed_in_the_preview(sim, vi
     assert drawn["text"] == "Roll on Loot: a tin cup"
 
 
+def test_taps_that_come_while_the_box_is_reading_all_count(sim, visit):
+    page = importing(sim, visit)
+    page.get_by_label("Or paste a table").fill(SIGNS)
+    page.get_by_role("button", name="Preview").click()
+    switches = page.get_by_role("switch")
+    expect(switches).to_have_count(2)
+    switches.evaluate_all("all => all.forEach((it) => it.click())")
+    expect(page.get_by_text("4 rows on 1d4")).to_have_count(2)
+
+    switches.first.click()
+    page.get_by_role("button", name="Back").click()
+    expect(page.get_by_label("Or paste a table")).to_have_value(SIGNS)
+
+
 def test_a_choice_must_be_true_or_false(sim):
     path = "/api/gm/tables/preview?header="
     assert sim.post(f"{path}false", SIGNS.encode())["choices"] == {"header": False, "split": False}

@@ -1,12 +1,17 @@
 """More files of each kind in `misread`. A table is written "name; dice; roll text; roll text"."""
 
 import json
+import tomllib
+from pathlib import Path
+from random import Random
+from textwrap import fill
 
 import pytest
 
 from tensionclock.importers.reading import read_tables
 from tensionclock.rules.table_odds import span
 
+SAMPLES = tomllib.loads(Path(__file__).with_name("samples.toml").read_text("utf-8"))
 ROAD = "Road; 1d4; 1 Rats; 2 Bats; 3 Cats; 4 Gas"
 UNNAMED = ROAD.replace("Road", "file")
 PROSE = "The road is long, and few who walk it by night\ncome back. Roll 1d6 for each watch."
@@ -313,3 +318,25 @@ def test_a_choice_that_does_not_apply_is_not_offered_and_changes_nothing():
     text = b"d4,Road\n1,Rats\n2,Bats\n3,Cats\n4,Gas"
     reading = read_tables(text, "", {"header": False, "join": False, "split": True})
     assert (reading.choices, list(map(written, reading.tables))) == ({}, [ROAD])
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"], ids=ascii)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_gives_its_tables(name, ending):
+    sample = SAMPLES[name]
+    settled = {sample["switch"]: True} if "switch" in sample else {}
+    reading = read_tables(sample["text"].replace("\n", ending).encode(), name, settled)
+    assert list(map(written, reading.tables)) == sample["tables"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sentences_wrapped_at_any_width_are_put_together_again(seed):
+    rng = Random(seed)
+    sentence = "the miller keeps 2 goats and 3 Knights near 10 feet of rope for 1d4 days in Orm"
+    words = sentence.split()
+    for _ in range(100):
+        mark, width = rng.choice(("", ".", ")")), rng.randint(35, 60)
+        texts = [f"Then {' '.join(words[rng.randrange(12) :])}." for _ in range(6)]
+        lines = [fill(f"{n}{mark} {text}", width) for n, text in enumerate(texts, 1)]
+        (table,) = read_tables("\n".join(["d6 Farm", *lines]).encode()).tables
+        assert [row.text for row in table.rows] == texts, lines

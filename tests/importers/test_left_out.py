@@ -102,3 +102,18 @@ def test_a_list_too_long_to_show_is_counted():
     reading = read_tables(b"|d1|Result|\n|-|-|\n|1|Rats|\n\n" + b"Prose.\n" * (MAX_LISTED + 1))
     assert len(reading.left_out) == MAX_LISTED
     assert "10,001 lines are left out" in reading.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Beast,Fen,Sea,Moor\nEel,1-4,-,-\nHag,5-6,-,1-6", "Sea"),
+        ("Beast,Fen,Moor,Sea\nEel,1-4,1,\nHag,5-6,2-6,", "Sea"),
+        ("|d2|Fen|Sea|Moor|\n|-|-|-|-|\n|1|Eel|—|Elk|\n|2|Hag|—|Hag|", "Sea"),
+        ("d2,Loot,Weight\n1,Rope,10\n2,Tin,1", "Weight"),
+    ],
+)
+@pytest.mark.parametrize("split", [False, True])
+def test_a_column_that_gives_nothing_is_named(text, column, split):
+    (line,) = read_tables(text.encode(), "", {"split": split}).left_out
+    assert (line.line, line.why) == (1, f'nothing is taken from the column "{column}"')

@@ -93,6 +93,11 @@ def test_a_sheet_may_hold_several_tables():
         ("2-6,Rats\n7-12,Fog", "2d6 is used"),
         (json.dumps({**FOUNDRY, "formula": "1d6+@luck"}), "1d6 is used"),
         ("d4,Result\n4-1,Rats", "backwards"),
+        ("Rats 1-3\nBats 4-6", "numbers are read as text"),
+        ("30% Rats\n70% Bats", "numbers are read as text"),
+        ("1d4 goblins\nA bear\nOrcs\nBats\nA troll", "Line 1 is taken as its name"),
+        ("Rumour\nThe mill is haunted\nThe priest is ill\nWolves were seen", "may be a header"),
+        ("Tomb (d2)\nLevel 1\n1) Rats\n2) Dust\nLevel 2\n1) Gas\n2) Gold", '"Level 1", is left'),
     ],
 )
 def test_a_guess_is_never_silent(text, warning):
@@ -167,3 +172,17 @@ def test_the_command_shows_what_was_left_out_and_takes_choices(tmp_path):
     found = json.loads(CliRunner().invoke(check, [str(file), "--split", "--json"]).output)
     assert [table["name"] for table in found["tables"]] == ["sight", "sound"]
     assert (found["choices"], found["left_out"]) == ({"header": True, "split": True}, [])
+
+
+@pytest.mark.parametrize("totals", [{}, {"low": 0, "high": 0}])
+def test_a_simple_tables_json_keeps_its_tiers(tmp_path, totals):
+    tiers = ["common", "uncommon", "rare", "very_rare"]
+    found = [{"text": it.title(), "tier": it, **totals} for it in tiers]
+    own = {"name": "Crypt", "formula": "2d10", "kind": "simple", "tiers": "severity", "rows": found}
+    (file := tmp_path / "crypt.json").write_text(json.dumps(own))
+    reading = read_tables(file.read_bytes())
+    (table,) = reading.tables
+    assert (table.kind, table.tiers, table.formula) == ("simple", "severity", "2d10")
+    assert ([row.tier for row in table.rows], reading.warnings) == (tiers, [])
+    printed = CliRunner().invoke(check, [str(file), "--json"]).output
+    assert read_tables(printed.encode()).tables[0].rows == table.rows

@@ -1,5 +1,6 @@
 import sys
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,27 @@ def test_a_damaged_workbook_or_another_archive_says_what_to_do(write):
     for data in (good[:-30], zipped(halved), zipped({"word/document.xml": "<a/>"})):
         with pytest.raises(UserError, match="Save the table as CSV"):
             read_tables(data)
+
+
+@either
+def test_tables_side_by_side_are_told_apart(write):
+    sheet = [
+        ["d2", "Sky", "", "d3", "Wind"],
+        ["1-2", "Sun", "", "1-2", "Calm"],
+        ["", "", "", 3, "Gale"],
+    ]
+    assert [(it.name, rows(it)) for it in read_tables(write({"Day": sheet})).tables] == [
+        ("Day: Sky", [(1, 2, "Sun")]),
+        ("Day: Wind", [(1, 2, "Calm"), (3, 3, "Gale")]),
+    ]
+
+
+@pytest.mark.parametrize("name", ["openpyxl.xlsx", "odfpy.ods"])
+def test_a_workbook_that_another_program_wrote(name):
+    road, loot, *_ = read_tables((Path(__file__).with_name("workbooks") / name).read_bytes()).tables
+    assert rows(road) == [
+        (1, 3, "2d4 wolves"),
+        (4, 7, "A pedlar\nwith a mule"),
+        (8, 8, "Roll on Loot: [[Loot]]"),
+    ]
+    assert rows(loot) == [(1, 1, "Gold"), (2, 4, "Tin")]

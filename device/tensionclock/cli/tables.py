@@ -49,6 +49,7 @@ def _as_json(reading: "ImportResult") -> str:
     for table in reading.tables:
         rows = [
             {"low": row.low, "high": row.high, "text": row.text}
+            | ({"tier": row.tier} if row.tier else {})
             | ({"headline": row.headline} if row.headline else {})
             for row in table.rows
         ]

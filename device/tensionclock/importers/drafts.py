@@ -91,7 +91,7 @@ def finish(draft: Draft) -> tuple[RandomTable, list[str]]:
         notes += examine(table).warnings
     except UserError as error:
         raise UserError(f"{name}: {error}") from None
-    return table, [f"{name}: {note}" for note in notes]
+    return table, [f"{name}: {note}" for note in dict.fromkeys(notes)]
 
 
 def _one_line(name: str) -> str:

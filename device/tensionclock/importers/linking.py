@@ -32,7 +32,7 @@ _MOST_ASKED = 4
 
 def link(pages: list[Page]) -> None:
     """The drafts must have their names already."""
-    linker = _Linker(pages)
+    linker = _Linker([draft for page in pages for draft in page.drafts])
     for page in pages:
         for draft in page.drafts:
             if not draft.as_written:
@@ -46,8 +46,7 @@ def _link(name: str) -> str:
 class _Linker:
     """The tables of one file, by all that they are called."""
 
-    def __init__(self, pages: list[Page]) -> None:
-        drafts = [draft for page in pages for draft in page.drafts]
+    def __init__(self, drafts: list[Draft]) -> None:
         self._named = {link_name(draft.name): draft for draft in reversed(drafts)}
         self._known = self._named | {link_name(it): draft for draft in drafts for it in draft.ids}
         self._absent: list[str] = []

@@ -8,7 +8,6 @@ can only improve the reason, or say that a line could not have been a row.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 
 from msgspec import Struct
 
@@ -17,9 +16,9 @@ from tensionclock.importers.drafts import Draft, printable, quoted
 from tensionclock.importers.text.marks import words_of
 
 MAX_LISTED = 10_000
+AROUND = "text around a table"
 _LONGEST_SHOWN = 300
 _LAYOUT = re.compile(r"""[-=*_|:+>,;"\s\u200b]*+|\s*+(?:```|~~~)\w*+\s*+""")
-_UNEXPLAINED = ("not part of a table", True)
 
 
 class LeftOut(Struct, frozen=True):
@@ -66,7 +65,7 @@ class Page:
         used = set().union(*(draft.lines for draft in self.drafts if draft.rows)) - self._dropped
         for number, text in self.lines.items():
             if number not in used and not is_blank(text):
-                yield number, *self._reasons.get(number, _UNEXPLAINED)
+                yield number, *self._reasons.get(number, (AROUND, True))
 
 
 def is_blank(line: str) -> bool:
@@ -104,14 +103,5 @@ def _warning(page: Page, numbers: list[int], why: str) -> str:
     first = quoted(page.lines[numbers[0]])
     if len(numbers) == 1:
         return f"{where}{unit} {numbers[0]}, {first}, is left out: {why}."
-    spans = list(islice(_spans(numbers), 7))
-    places = ", ".join(spans[:6]) + " and more" * (len(spans) > 6)
-    return f"{where}{unit}s {places}, from {first} on, are left out: {why}."
-
-
-def _spans(numbers: list[int]) -> Iterator[str]:
-    start = numbers[0]
-    for number, after in zip(numbers, [*numbers[1:], -1], strict=True):
-        if after != number + 1:
-            yield f"{start}-{number}" if number > start else str(number)
-            start = after
+    count = f"{len(numbers):,} {unit.lower()}s"
+    return f"{where}{count} are left out: {why}. The first is {unit.lower()} {numbers[0]}, {first}."

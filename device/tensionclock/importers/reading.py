@@ -84,7 +84,7 @@ def _pages(data: bytes, suffix: str, choices: Choices, warnings: list[str]) -> l
     warnings += [_GUESSED] if guessed else []
     if fenced := _FENCED.fullmatch(text.rstrip()):
         text = "\n" * fenced[1].count("\n") + fenced[2]
-    if text.count("<") > MAX_MARKS:
+    if text.count("<") + text.count("[[") > MAX_MARKS:
         raise UserError("The file has too much markup. Split it into smaller files.")
     if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.I) and not markdown.has_tables(text):
         raise UserError("This is a web page. Open it, copy the table and paste that.")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tensionclock.errors import UserError
-from tensionclock.importers.text.rolls import dated_rolls, dice_in, fit_together, roll_in, tier_in
+from tensionclock.importers.text.rolls import dated_rolls, dice_in, roll_in, steps, tier_in
 from tensionclock.rules.words import MAX_HEADLINE
 
 _WORDS = {
@@ -22,6 +22,7 @@ _WORDS = {
 }
 _ROLES = {role: re.compile(words) for role, words in _WORDS.items()}
 MAX_COLUMNS = 100
+DASHES = "-–—−"
 _NOTHING = re.compile(r"[-–—−.x×]{0,3}|n/a", re.I)
 
 
@@ -70,6 +71,7 @@ def trimmed(number: int, cells: list[str]) -> list[str]:
 
 
 def role(heading: str) -> str:
+    """What a heading says that its column holds: a key of `_WORDS`, or nothing."""
     if len(heading) > 120:
         return ""
     dice = dice_in(heading)
@@ -99,10 +101,17 @@ def is_header(line: Line) -> bool:
     return bool(roles - {"", "text", "headline"}) or ("text" in roles and any(map(role, cells[1:])))
 
 
+def used_columns(body: list[Line]) -> list[int]:
+    """Those that hold more than dashes, unless the table would then have no text."""
+    width = max(len(line.cells) for line in body)
+    filled = [at for at in range(width) if any(line.at(at) for line in body)]
+    used = [at for at in filled if any(line.at(at).strip(DASHES) for line in body)]
+    return used if len(used) > 1 else filled
+
+
 def columns(header: Line, body: list[Line]) -> list[Columns]:
     """One for each table, since some stand side by side or share their text."""
-    width = max(len(line.cells) for line in body)
-    used = [at for at in range(width) if any(line.at(at) for line in body)]
+    used = used_columns(body)
     roles = [role(cell) for cell in header.cells]
     if "headline" in roles and len(header.filled) > 1 + bool({"roll", "tier", "weight"} & {*roles}):
         at = roles.index("headline")
@@ -113,6 +122,7 @@ def columns(header: Line, body: list[Line]) -> list[Columns]:
 
 
 def _layouts(header: Line, body: list[Line], used: list[int]) -> list[Columns]:
+    """The first that fits: Min and Max, a grid, named rolls, weights, unnamed rolls, tiers."""
     roles = {at: role(header.at(at)) for at in used}
     wide = [line for line in body if len(line.filled) > 1]
 
@@ -132,10 +142,11 @@ def _layouts(header: Line, body: list[Line], used: list[int]) -> list[Columns]:
         return [Columns("roll", low, rest(low, high), high)]
     if len(used) == 1 and all(is_roll(line.at(used[0])) for line in body) and header.cells:
         return [Columns("roll", used[0], [])]
-    if keys := _rolls_for_each_place(header, body, used):
+    if keys := _rolls_for_each_place(header, wide, used):
         return [Columns("roll", key, rest(*keys), named_by=key) for key in keys]
     keys = [at for at in named("roll") if share(at) >= 0.5]
-    # Straight after the rolls, "Number" is how many monsters there are.
+    # After the rolls, "Number" is how many monsters there are.
+    keys = [at for at in keys if header.at(at) == header.at(keys[0]) or dice_in(header.at(at))]
     keys = [at for at in keys if at - 1 not in keys]
     if not keys and named("weight"):
         return [Columns("weight", named("weight")[0], rest())]
@@ -143,29 +154,26 @@ def _layouts(header: Line, body: list[Line], used: list[int]) -> list[Columns]:
         keys = [used[0]]
         if len(used) > 2 and _ends_ranges(body, used[0], used[1]):
             return [Columns("roll", used[0], used[2:], used[1])]
-        twins = [at for at in used[2:] if header.at(at) == header.at(used[0])]
-        keys += [at for at in twins if _counts_up(body, at) and at != used[-1]]
+        twins = [at for at in used[2:-1] if header.at(at) == header.at(used[0])]
+        keys += [at for at in twins if _counts_up(body, at)]
     if not keys and not header.cells and len(used) == 2 and _holds_weights(wide, used[1]):
         return [Columns("weight", used[1], used[:1])]
-    if not keys and not any(share(at, tiers=True) > 0.5 for at in used):
+    tiers = [] if keys else [at for at in used if share(at, tiers=True) > 0.5]
+    if not keys and not tiers:
         keys = [at for at in used[1:] if _counts_up(body, at)][:1]
     if len(keys) == 1:
         return [Columns("roll", keys[0], rest(keys[0]))]
     if keys:
         ends = zip(keys, [*keys[1:], used[-1] + 1], strict=True)
         return [Columns("roll", key, [at for at in used if key < at < end]) for key, end in ends]
-    for at in used:
-        if share(at, tiers=True) > 0.5:
-            return [Columns("tier", at, rest(at))]
-    return [Columns("plain", None, used)]
+    return [Columns("tier", tiers[0], rest(tiers[0])) if tiers else Columns("plain", None, used)]
 
 
-def _rolls_for_each_place(header: Line, body: list[Line], used: list[int]) -> list[int]:
+def _rolls_for_each_place(header: Line, wide: list[Line], used: list[int]) -> list[int]:
     """Neighbouring columns that each cover a die, as for the terrains of an encounter grid."""
-    wide = [line for line in body if len(line.filled) > 1]
     spans = {at: span for at in used if header.at(at) and (span := _die_covered(wide, at))}
     keys = list(spans)
-    if not 1 < len(keys) < len(used) or _ends_ranges(body, keys[0], keys[1]):
+    if not 1 < len(keys) < len(used) or _ends_ranges(wide, keys[0], keys[1]):
         return []
     # Levels and prices count up too, but each to its own end, and with no row skipped.
     skips = any(is_nothing(line.at(at)) for line in wide for at in keys)
@@ -180,26 +188,26 @@ def _die_covered(wide: list[Line], at: int) -> tuple[int, int] | None:
         return None
     rolls = [roll_in(cell) or dated_rolls(cell)[0] for cell in cells]
     low, high = min(rolls).low, max(roll.high for roll in rolls)
-    return (low, high) if (low <= 4 or low == 11) and low < high and fit_together(rolls) else None
+    covers = steps(sorted(rolls)) >= 0.75 * (len(rolls) - 1)  # But for a slip or two.
+    return (low, high) if (low <= 4 or low == 11) and low < high and covers else None
 
 
 def _holds_weights(wide: list[Line], at: int) -> bool:
-    """Small numbers that are not 1, 2, 3 and so on."""
+    """Small numbers that do not count out a die."""
     cells = [line.at(at) for line in wide]
-    if len(cells) < 2 or not all(re.fullmatch(r"\d{1,3}%?", cell) for cell in cells):
-        return False
-    return len(set(cells)) < len(cells) or not _counts_up(wide, at)
+    small = len(cells) > 1 and all(re.fullmatch(r"\d{1,3}%?", cell) for cell in cells)
+    return small and (len(cells) < 4 or len(set(cells)) < len(cells) or not _counts_up(wide, at))
 
 
 def _ends_ranges(body: list[Line], first: int, second: int) -> bool:
+    """The two columns are a minimum and a maximum."""
     pairs = [(roll_in(line.at(first)), roll_in(line.at(second))) for line in body]
     rows = [(low, high) for low, high in pairs if low]
-    steps = pairwise(rows)
-    joined = sum(bool(high and high.high + 1 == after[0].low) for (_, high), after in steps)
+    joined = sum(bool(end and end.high + 1 == low.low) for (_, end), (low, _) in pairwise(rows))
     return joined > 0 and joined * 2 >= len(rows) and all(low.low == low.high for low, _ in rows)
 
 
 def _counts_up(body: list[Line], at: int) -> bool:
     rolls = [roll for line in body if (roll := roll_in(line.at(at)))]
-    joined = sum(a.high < b.low <= a.high + 1 for a, b in pairwise(rolls))
+    joined = steps(rolls)
     return joined > 0 and joined >= 0.7 * (len(rolls) - 1) and len(rolls) * 2 >= len(body)

@@ -3,20 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tensionclock.importers.cells.columns import NO_HEADER, Columns, Line, columns, is_header, role
+from tensionclock.importers.cells.columns import (
+    NO_HEADER,
+    Columns,
+    Line,
+    columns,
+    is_header,
+    role,
+    used_columns,
+)
 from tensionclock.importers.cells.rows import fill
 from tensionclock.importers.cells.sections import Section, sections
-from tensionclock.importers.cells.titles import Title, best_title, headed
+from tensionclock.importers.cells.titles import Title, best_title, headed, heading_of, title_under
 from tensionclock.importers.drafts import USUAL_SIDES, Draft, check_size, quoted
 from tensionclock.importers.export import AS_WRITTEN
-from tensionclock.importers.pages import Page
-from tensionclock.importers.text.rolls import dice_in, roll_in
+from tensionclock.importers.pages import AROUND, Page
+from tensionclock.importers.text.rolls import dice_in
 from tensionclock.importers.text.wrapping import ends_sentence
 
 NO_DICE = "no dice are named, as in a heading such as Town (d6)"
-AROUND = "text around a table"
 GUESSED_HEADER = "taken for a header"
-_UNTITLED = Title()
 
 
 class Grid(NamedTuple):
@@ -60,95 +66,87 @@ def _is_random(grid: Grid) -> bool:
 
 def _names_rolls(header: Line, layout: Columns) -> bool:
     key = header.at(layout.key)
-    told = role(key) in ("roll", "low") or key.lower() == "result" or bool(dice_in(key))
-    return told or not key or layout.named_by is not None
+    told = role(key) in ("roll", "low") or key.lower() in ("", "result") or bool(dice_in(key))
+    return told or layout.named_by is not None
 
 
-def read_grid(
-    page: Page, lines: list[Line], outer: Title = _UNTITLED, *, sure: bool = False
-) -> list[Draft]:
-    """`outer` is what the surrounding text says. `sure` that these are rolled on, it won't ask."""
+def read_grid(page: Page, lines: list[Line], outer: Title, *, sure: bool = False) -> list[Draft]:
+    """`outer` is what the surrounding text says. If it is `sure`, unnamed dice raise no warning."""
     drafts: list[Draft] = []
     parts = list(sections(lines))
-    page.leave_out((n for it in lines if not _in_any(it, parts) for n in it.numbers), AROUND)
-    parts = _all_weighted(parts)
-    rows, likely = 0, outer.likely
+    rows = 0
     for section in parts:
-        title = best_title(section.titles)
-        if outer.name and (len(parts) == 1 or not title.name):
-            title = outer._replace(dice=outer.dice or title.dice)
-        title = title._replace(likely=title.likely or outer.dice or likely)
-        found = list(read_section(page, section, title, sure=sure))
+        title = title_under(outer, section.titles, len(parts) == 1)
+        found = _read_section(page, section, title, sure)
         check_size(rows := rows + sum(len(draft.rows) for draft in found))
-        likely = found[-1].formula or likely
-        if drafts and not section.titles and len(found) == 1 and _goes_on(drafts[-1], found[0]):
-            drafts[-1].rows += found[0].rows
-            drafts[-1].notes += found[0].notes
-            drafts[-1].lines |= found[0].lines
-        else:
+        outer = outer._replace(likely=found[-1].formula or outer.likely)
+        if section.titles or len(found) > 1 or not _continued(drafts, found[0]):
             drafts += found
     return drafts
 
 
-def _all_weighted(parts: list[Section]) -> list[Section]:
-    """Weights that happen to go 1, 2, 3 look like rolls, unless the other tables have weights."""
-    layouts = [None if header.cells else columns(header, body)[0] for _, header, body in parts]
-    if not any(it and it.kind == "weight" for it in layouts):
-        return parts
-    header = Line(0, ["Result", "Weight"])
-    return [
-        part._replace(header=header) if it == Columns("roll", 1, [0]) and _whole(part) else part
-        for part, it in zip(parts, layouts, strict=True)
-    ]
+def _continued(drafts: list[Draft], part: Draft) -> bool:
+    """Adds `part` to the last table if it goes on with it, on a new page or in a second half."""
+    if not (drafts and (last := drafts[-1]).rows and part.rows):
+        return False
+    start = part.rows[0].low
+    taken = any(row.low <= start <= row.high for row in last.rows[-100:])
+    if taken or start <= last.rows[0].low or last.formula != part.formula:
+        return False
+    last.rows += part.rows
+    last.notes += part.notes
+    last.lines |= part.lines
+    return True
 
 
-def _whole(part: Section) -> bool:
-    return all(line.at(1).isdecimal() or not line.at(1) for line in part.body)
-
-
-def _in_any(line: Line, parts: list[Section]) -> bool:
-    """Only lines below the last table belong to no section."""
-    return bool(parts) and line.number <= max(parts[-1].body[-1].numbers)
-
-
-def _goes_on(first: Draft, second: Draft) -> bool:
-    """A header may be repeated at the top of each page."""
-    alike = (first.formula, bool(first.rows)) == (second.formula, True) and bool(second.rows)
-    return alike and second.rows[0].low > first.rows[-1].high > 0
-
-
-def read_section(page: Page, section: Section, title: Title, *, sure: bool) -> Iterator[Draft]:
+def _read_section(page: Page, section: Section, title: Title, sure: bool) -> list[Draft]:
     titles, header, body = section
-    above = [number for line in titles for number in line.numbers]
-    page.leave_out(above, AROUND, warn=len(above) > 1 or not is_header(header))
+    if len(titles) == 1 and is_header(header):
+        page.leave_out(titles[0].numbers, AROUND, warn=False)
     layouts = columns(header, body)
     if layouts[0].kind == "plain":
         header, body = _settle_header(page, header, body)
         layouts = columns(header, body)
         if layouts[0].kind != "plain":
-            layouts = [Columns("plain", None, _used(body))]
-    as_written = AS_WRITTEN in header.cells
+            layouts = [Columns("plain", None, used_columns(body))]
     if len(layouts) == 1 and len(layouts[0].texts) > 1:
         layouts = _settle_columns(page, header, body, layouts[0])
-    last = None
+    drafts: list[Draft] = []
     for layout in layouts:
         draft = headed(title, header, layout)
-        if last and layout.named_by is None and _continues(last, body, layout):
-            fill(page, last, body, layout)
-            continue
-        names_tables = layout.named_by is not None and layout.key in (None, layout.named_by)
-        if is_header(header) or names_tables or dice_in(header.at(layout.key)):
-            draft.lines.update(header.numbers)
-        else:
-            page.drop(header.numbers, GUESSED_HEADER)
-        draft.as_written = as_written
+        draft.as_written = AS_WRITTEN in header.cells
         draft.notes += _doubts(header, layout, sure or bool(draft.formula))
+        draft.lines.update(header.numbers)
         fill(page, draft, body, layout)
-        yield (last := draft)
+        if layout.named_by is not None or not _continued(drafts, draft):
+            drafts.append(draft)
+    if len(drafts) == len(layouts) > len({draft.name for draft in drafts}):
+        _tell_apart(drafts, titles, [heading_of(header, layout) for layout in layouts])
+    if why := _unread(header, layouts):
+        page.drop(header.numbers, why)
+    return drafts
 
 
-def _used(body: list[Line]) -> list[int]:
-    return sorted({at for line in body for at, cell in enumerate(line.cells) if cell})
+def _tell_apart(drafts: list[Draft], titles: list[Line], names: list[str]) -> None:
+    """Tables side by side are named by a row of titles above them, or else by their headings."""
+    if titles and len(titles[-1].filled) == len(drafts):
+        names = titles[-1].filled
+        drafts[0].lines.update(titles[-1].numbers)
+    for draft, name in zip(drafts, names, strict=True):
+        draft.name = ": ".join(filter(None, (draft.name, name)))
+        draft.ids.add(name)
+
+
+def _unread(header: Line, layouts: list[Columns]) -> str:
+    """Why the header must be listed as left out, if it must."""
+    first = layouts[0]
+    names_tables = first.named_by is not None and first.key in (None, first.named_by)
+    if not (is_header(header) or names_tables or dice_in(header.at(first.key))):
+        return GUESSED_HEADER
+    read = {at for it in layouts for at in (it.key, it.high, it.headline, *it.texts)}
+    unread = [cell for at, cell in enumerate(header.cells) if cell and at not in read]
+    labels = first.texts and len(header.filled) > 1
+    return f"nothing is taken from the column {quoted(unread[0])}" if unread and labels else ""
 
 
 def _doubts(header: Line, layout: Columns, sure: bool) -> Iterator[str]:
@@ -158,14 +156,6 @@ def _doubts(header: Line, layout: Columns, sure: bool) -> Iterator[str]:
         yield "The number that ends each line is taken for its weight."
     if len(layout.texts) > 1:
         yield f"{len(layout.texts)} columns of text are joined in each row."
-    if layout.kind == "plain" and len(layout.texts) > 1:
-        yield "No column holds rolls, so every row is equally likely."
-
-
-def _continues(draft: Draft, body: list[Line], layout: Columns) -> bool:
-    """A long table may be printed in two halves, side by side."""
-    first = next(filter(None, (roll_in(line.at(layout.key)) for line in body)), None)
-    return bool(first and draft.rows and first.low > draft.rows[0].low)
 
 
 def _settle_header(page: Page, header: Line, body: list[Line]) -> tuple[Line, list[Line]]:
@@ -178,20 +168,19 @@ def _settle_header(page: Page, header: Line, body: list[Line]) -> tuple[Line, li
 
 
 def looks_like_header(lines: list[Line]) -> bool:
+    """The first line is unlike the rest: in its words, its case, its length or its full stop."""
     first, below = lines[0].filled, [cell for line in lines[1:50] for cell in line.filled]
-    words = max(len(cell.split()) for cell in first)
-    if words > 3 or any(map(ends_sentence, first)) or len(lines) < 3:
+    if len(lines) < 3 or any(len(cell.split()) > 4 or ends_sentence(cell) for cell in first):
         return False
-    if any(map(role, first)):
+    # Most sheets of several columns have a header, unless the rows already make a die.
+    if len(first) > 1 and (len(lines) not in USUAL_SIDES or len(lines[-1].filled) < len(first)):
         return True
     for case in (str.islower, str.isupper):
         if all(map(case, first)) and sum(map(case, below)) * 4 < len(below):
             return True
-    if sorted(len(cell.split()) for cell in below)[len(below) // 4] >= words + 2:
-        return len(first) > 1 or len(lines) not in USUAL_SIDES
-    # Most sheets of several columns have a header, unless the rows already make a die.
-    ragged = len(lines[-1].filled) < len(first)
-    return len(first) > 1 and (ragged or len(lines) not in USUAL_SIDES)
+    usual = sorted(len(cell.split()) for cell in below)[len(below) // 4]
+    shorter = all(len(cell.split()) + 2 <= usual for cell in first)
+    return shorter or any(map(role, first)) or all(map(ends_sentence, below))
 
 
 def _settle_columns(page: Page, header: Line, body: list[Line], layout: Columns) -> list[Columns]:

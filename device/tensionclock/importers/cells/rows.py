@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tensionclock.errors import UserError
-from tensionclock.importers.cells.columns import Columns, Line, is_nothing
+from tensionclock.importers.cells.columns import DASHES, Columns, Line, is_nothing
 from tensionclock.importers.drafts import NO_WEIGHT, Draft, quoted, whole_weight
 from tensionclock.importers.pages import Page
 from tensionclock.importers.text.rolls import RollRange, dated_rolls, roll_in, tier_in
@@ -22,14 +22,18 @@ def fill(page: Page, draft: Draft, body: list[Line], layout: Columns) -> None:
     wrapped = []
     for at, line in enumerate(body):
         key, headline = line.at(layout.key), line.at(layout.headline)
-        text = " — ".join(filter(None, map(line.at, layout.texts)))
+        cells = [cell for at in layout.texts if (cell := line.at(at))]
+        text = " — ".join([cell for cell in cells if cell.strip(DASHES)] or cells[:1])
         own = key if layout.named_by == layout.key else text
         if not (key or text or headline) or (layout.named_by is not None and is_nothing(own)):
             continue
-        if layout.kind == "plain":
-            draft.add_weighted(text, line.numbers, 1, headline)
-        elif layout.kind == "weight":
-            _add_weighted(page, draft, line, key, Row(text, headline=headline))
+        if layout.kind in ("plain", "weight"):
+            if layout.kind == "weight" and not key:
+                draft.notes.append(f"Line {line.number} has no weight, so it is given 1.")
+            if weight := whole_weight(key or 1, f"Line {line.number}"):
+                draft.add_weighted(text, line.numbers, weight, headline)
+            else:
+                page.drop(line.numbers, NO_WEIGHT)
         elif layout.kind == "tier":
             _add_tiered(page, draft, line, key, Row(text, headline=headline))
         elif roll := _roll(draft, line, layout, body[at + 1 : at + 2]):
@@ -55,15 +59,6 @@ def joining_notes(numbers: list[int]) -> list[str]:
     if len(numbers) > 1:
         return [f"{len(numbers)} wrapped lines, from line {numbers[0]} on, join the rows above."]
     return [f"Line {number} seems wrapped, so it joins the row above." for number in numbers]
-
-
-def _add_weighted(page: Page, draft: Draft, line: Line, key: str, row: Row) -> None:
-    if not key:
-        draft.notes.append(f"Line {line.number} has no weight, so it is given 1.")
-    if weight := whole_weight(key or 1, f"Line {line.number}"):
-        draft.add_weighted(row.text, line.numbers, weight, row.headline)
-    else:
-        page.drop(line.numbers, NO_WEIGHT)
 
 
 def _add_tiered(page: Page, draft: Draft, line: Line, key: str, row: Row) -> None:

@@ -13,8 +13,9 @@ from tensionclock.importers.cells.columns import (
     role,
     trimmed,
 )
+from tensionclock.importers.cells.titles import could_be_dice_header
 from tensionclock.importers.drafts import check_size
-from tensionclock.importers.text.rolls import RollRange, follows, roll_in, tier_in
+from tensionclock.importers.text.rolls import RollRange, follows, roll_in, steps, tier_in
 from tensionclock.importers.text.wrapping import ends_sentence
 from tensionclock.rules.tables import MAX_ROWS
 
@@ -35,14 +36,15 @@ def sections(lines: list[Line]) -> Iterator[Section]:
     titles: list[Line] = []
     header = NO_HEADER
     body: list[Line] = []
-    loose: list[Line] = []
+    loose: list[Line] = []  # Lines that may yet prove to be titles, wrapped text or prose.
     first: RollRange | None = None
-    keyed = sum(map(_is_keyed, lines)) * 3 >= len(lines) or _counts_on(lines)
+    keyed = sum(map(_is_keyed, lines)) * 3 >= len(lines) or counts_on(lines)
     for line in lines:
         roll = roll_in(line.filled[0]) if len(line.filled) > 1 else None
         weighted = "weight" in map(role, header.cells) if roll and roll == first else False
         again = bool(roll and first and roll.low == first.low and not weighted)
-        if is_header(line) and not (body and _fills(line, header, keyed)):
+        retitled = bool(first) and not _is_keyed(line) and _names_dice(line)
+        if (is_header(line) or retitled) and not (body and _fills(line, header, keyed)):
             if not keyed and header.cells and not (loose and len(loose[-1].filled) == 1):
                 body, loose = body + loose, []
             if body:
@@ -72,6 +74,10 @@ def sections(lines: list[Line]) -> Iterator[Section]:
         yield Section(titles, header, body if prose else body + loose)
 
 
+def _names_dice(line: Line) -> bool:
+    return len(line.filled) > 1 and could_be_dice_header(line.filled[0])
+
+
 def _touch(above: Line, below: Line) -> bool:
     return below.number <= max(above.numbers) + 1
 
@@ -92,10 +98,10 @@ def _is_keyed(line: Line) -> bool:
     return any(is_roll(cell) or tier_in(cell) for cell in (*cells[:2], cells[-1]))
 
 
-def _counts_on(lines: list[Line]) -> bool:
+def counts_on(lines: list[Line]) -> bool:
     """Numbered rows, however much prose stands around them."""
     rolls = [roll for it in lines if len(it.filled) > 1 and (roll := roll_in(it.filled[0]))]
-    return sum(follows(*pair) for pair in pairwise(rolls)) >= 2
+    return steps(rolls) >= 2
 
 
 def runs_across(line: Line) -> bool:

@@ -19,6 +19,7 @@ class Title(NamedTuple):
     whole: str = ""
     """As it was written, which is how a link in the file would name it."""
     likely: str = ""
+    """Dice that were named nearby."""
 
     def draft(self) -> Draft:
         ids = {self.whole} - {""}
@@ -56,6 +57,14 @@ def best_title(lines: list[Line]) -> Title:
     return title_of(texts[best[0]], best[0], likely) if best else Title(likely=likely)
 
 
+def title_under(outer: Title, lines: list[Line], only: bool) -> Title:
+    """A heading names the `only` table under it. Several are named by the lines above each."""
+    own = best_title(lines)
+    title = outer if outer.name and (only or not own.name) else own
+    dice = title.dice or (outer.dice if only else "")
+    return title._replace(dice=dice, likely=own.likely or outer.dice or outer.likely)
+
+
 def headed(title: Title, header: Line, layout: Columns) -> Draft:
     """The header's dice outrank the title's, but its words seldom do."""
     alone = len(header.filled) == 1 and header.heads
@@ -74,9 +83,14 @@ def headed(title: Title, header: Line, layout: Columns) -> Draft:
         draft.formula, draft.ids = dice or draft.formula, {column}
         if layout.kind == "plain" and not dice:
             draft.formula = ""
-    elif not draft.name and len(layout.texts) == 1 and role(header.at(layout.texts[0])) != "text":
-        draft.name = header.at(layout.texts[0])
+    draft.name = draft.name or heading_of(header, layout)
     return draft
+
+
+def heading_of(header: Line, layout: Columns) -> str:
+    """That of a table's one column of text, unless it only says "Result" or the like."""
+    heading = header.at(layout.texts[0]) if len(layout.texts) == 1 else ""
+    return "" if role(heading) == "text" else heading
 
 
 def _name_beside_dice(heading: str) -> str:

@@ -22,7 +22,7 @@ def read(documents: list[object], choices: Choices) -> list[Page]:
     """Empty if the documents hold no table of this kind."""
     grids, rows = [], 0
     for name, table in _tables(documents, "", 0):
-        check_size(rows := rows + len(_rows(table)), spare=4 * MAX_ROWS)
+        check_size(rows := rows + max(10, len(_rows(table))), spare=4 * MAX_ROWS)
         lines = [Line(at, trimmed(at, _cells(row))) for at, row in enumerate(_rows(table), 1)]
         texts = {0: _text([table.get(key) for key in _ABOUT])}
         texts |= {line.number: " | ".join(line.filled) for line in lines}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from tensionclock.errors import UserError
@@ -10,10 +11,11 @@ from tensionclock.importers.drafts import NO_WEIGHT, Draft, check_size, whole_we
 from tensionclock.importers.pages import Page
 from tensionclock.importers.text.marks import Reference, mark
 from tensionclock.importers.text.markup import from_html
-from tensionclock.importers.text.rolls import roll_in
+from tensionclock.importers.text.rolls import roll_in, tier_in
 from tensionclock.rules.tables import Row
 
 _ROW_KEYS = ("results", "rows", "entries")
+_END_KEYS = (("rangeL", "rangeH"), ("low", "high"), ("min", "max"))
 _KIND_KEYS = ("collection", "documentCollection", "documentUuid")
 _TARGET_KEYS = ("documentUuid", "documentId", "resultId")
 Fields = dict[str, Any]
@@ -64,7 +66,7 @@ def _text(value: object) -> str:
 
 
 def _page(table: Fields, results: list[Any], choices: Choices) -> Page:
-    formula = table.get("formula")
+    formula = table.get("formula") or table.get("dice") or table.get("die")
     draft = Draft(_text(table.get("name") or table.get("title")), str(formula or "").strip())
     if "_key" in table and results and _is_words(results):
         raise UserError(f"{draft.name} lists only the ids of its rows. Export it from Foundry.")
@@ -76,13 +78,19 @@ def _page(table: Fields, results: list[Any], choices: Choices) -> Page:
     page = Page({0: _text(table.get("description"))} | lines, choices, part, [draft])
     page.leave_out([0], "a description", warn=False)
     ranges = [_range(row) for row in rows]
+    tiers = [tier_in(str(row.get("tier"))) for row in rows]
+    # A simple table of ours has a tier, and a range of 0 to 0, in every row.
+    tiered = all(tiers) and not any(it and any(it) for it in ranges)
     ranged = any(ranges)
-    if not ranged and any(row.get("range") for row in rows):
+    if not ranged and any(row.get("range") or row.get("roll") for row in rows):
         draft.notes.append("No range can be read, so the rows are numbered by their weights.")
-    for number, (row, text, ends) in enumerate(zip(rows, texts, ranges, strict=True), 1):
+    for number, row, text, ends, tier in zip(count(1), rows, texts, ranges, tiers):
         written = 1 if row.get("weight") is None else row["weight"]
         headline = _text(row.get("headline"))
-        if ends:
+        if tiered and tier:
+            draft.tiers = "severity" if table.get("tiers") == "severity" else tier[1]
+            draft.add(Row(text, tier=tier[0], headline=headline), [number])
+        elif ends:
             draft.add(Row(text, *ends, headline=headline), [number])
         elif ranged:
             page.leave_out([number], "no range such as [1, 4]")
@@ -106,10 +114,8 @@ def _ids(table: Fields) -> set[str]:
 
 
 def _range(row: Fields) -> tuple[int, int] | None:
-    ends = row.get("range") or [
-        row.get("rangeL", row.get("low")),
-        row.get("rangeH", row.get("high")),
-    ]
+    pairs = ([row[low], row.get(high, row[low])] for low, high in _END_KEYS if low in row)
+    ends = row.get("range") or row.get("roll") or next(pairs, None)
     if isinstance(ends, str | int):
         roll = roll_in(str(ends))
         return (roll.low, roll.high) if roll else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tensionclock.importers.cells.grid import AROUND
 from tensionclock.importers.cells.titles import Title, title_of
 from tensionclock.importers.choices import Choices
 from tensionclock.importers.drafts import Draft
@@ -36,12 +35,8 @@ def read_lists(
         else:
             plain.append((title, items, notes))
     marked = bool(drafts)
-    prose = [unnumbered.is_prose(items, title) for title, items, _ in plain]
-    for (title, items, notes), doubted in zip(plain, prose, strict=True):
-        # Among plain lists alone, a short one under its own heading is still a list.
-        if doubted and (marked or not (all(prose) or unnumbered.names_a_list(title))):
-            page.leave_out((number for item in items for number in item.numbers), AROUND)
-            continue
+    lists = [it for it in plain if not unnumbered.is_prose(it[1], it[0], marked)]
+    for title, items, notes in lists if lists or marked else plain:
         drafts += unnumbered.read_plain(page, items, title, sheet)
         drafts[-1].notes += notes
         if marked and not drafts[-1].formula:

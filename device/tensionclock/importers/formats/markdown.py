@@ -14,7 +14,7 @@ from typing import NamedTuple
 from markdown_it.rules_block.table import escapedSplit
 
 from tensionclock.importers.cells.columns import Line, trimmed
-from tensionclock.importers.cells.grid import AROUND, NO_DICE, Grid, read_among_others
+from tensionclock.importers.cells.grid import NO_DICE, Grid, read_among_others
 from tensionclock.importers.cells.titles import Title, could_be_title, title_of
 from tensionclock.importers.choices import Choices
 from tensionclock.importers.drafts import USUAL_SIDES, check_size
@@ -23,7 +23,7 @@ from tensionclock.importers.export import AS_WRITTEN
 from tensionclock.importers.formats.lists import HEADING, read_lists
 from tensionclock.importers.lines.items import BOLD
 from tensionclock.importers.lines.outline import SourceLine, outline
-from tensionclock.importers.pages import Page
+from tensionclock.importers.pages import AROUND, Page
 from tensionclock.importers.text.markup import from_markdown
 from tensionclock.importers.text.rolls import dice_in, roll_in
 from tensionclock.rules.tables import MAX_ROWS
@@ -119,10 +119,11 @@ def _title(block: _Block, shares_heading: bool) -> Title:
         return title
     caption = title_of(text := from_markdown(lead.text), lead.number, title.dice)
     short = could_be_title(text) and len(text.split()) <= 5 and not text.lower().startswith("roll")
-    if (BOLD.fullmatch(lead.text) or short) and caption.name and (shares_heading or not heading):
+    if not (short or BOLD.fullmatch(lead.text)):
+        return title._replace(likely=dice_in(text))
+    if caption.name and (shares_heading or not heading):
         return caption._replace(dice=caption.dice or title.dice * (block.kind == "table"))
-    named = caption.dice if BOLD.fullmatch(lead.text) or short else ""
-    return title._replace(dice=title.dice or named, likely=dice_in(text))
+    return title._replace(dice=title.dice or caption.dice)
 
 
 def _is_random_list(page: Page, block: _Block, title: Title) -> bool:

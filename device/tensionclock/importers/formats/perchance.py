@@ -70,7 +70,7 @@ def _is_perchance(top: list[_Node], signs: bool) -> bool:
     if not items or sum(bool(_OTHER_LIST.match(it.text)) for it in items) * 2 > len(items):
         return False
     lists = all(len(node.children) > 1 for node in top)
-    name = r"[^\W\d][\w -]{0,40}|\$\w+" if signs or lists else _NAME
+    name = r"(?!d\d)[^\W\d][\w -]{0,40}|\$\w+" if signs or lists else _NAME
     fit = [_SETTING.match(it.text) or (it.children and re.fullmatch(name, it.text)) for it in top]
     return sum(map(bool, fit)) >= len(top) * (0.6 if signs else 1)
 

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from tensionclock.errors import UserError
 from tensionclock.importers.cells.columns import Line, is_header, is_nothing, is_roll, trimmed
 from tensionclock.importers.cells.grid import read_grid
-from tensionclock.importers.cells.sections import runs_across
+from tensionclock.importers.cells.sections import counts_on, runs_across
 from tensionclock.importers.cells.titles import Title
 from tensionclock.importers.choices import Choices
 from tensionclock.importers.drafts import Draft, check_size
@@ -18,7 +18,7 @@ from tensionclock.importers.formats.lists import read_lists
 from tensionclock.importers.lines.outline import outline
 from tensionclock.importers.pages import Page
 from tensionclock.importers.text.markup import from_html
-from tensionclock.importers.text.rolls import dice_in, follows, roll_in, tier_in
+from tensionclock.importers.text.rolls import dice_in, tier_in
 from tensionclock.importers.text.wrapping import runs_on
 from tensionclock.rules.tables import MAX_ROWS
 
@@ -41,17 +41,13 @@ def read(text: str, suffix: str, choices: Choices) -> list[Page] | None:
     # A sheet of one column still quotes some of its cells.
     page = Page.of(_QUOTED_LINE.sub(_unquoted, text), choices)
     page.lines = {at: unguarded(line) for at, line in page.lines.items() if line != "\0"}
-    page.drafts = read_column(page, Title())
+    page.drafts = read_lists(page, outline(page), Title(), sheet=True)
     return [page]
 
 
 def _unquoted(cell: re.Match[str]) -> str:
     """On one line. Its others are marked for dropping, so that later ones keep their numbers."""
     return " ".join(cell[1].replace('""', '"').split()) + "\n\0" * cell[1].count("\n")
-
-
-def read_column(page: Page, title: Title) -> list[Draft]:
-    return read_lists(page, outline(page), title, sheet=True)
 
 
 def read_cells(page: Page, lines: list[Line], title: Title) -> list[Draft]:
@@ -81,6 +77,7 @@ def _separator(text: str, suffix: str) -> str:
 
 
 def _score(sample: str, mark: str, suffix: str) -> float:
+    """How much the text looks like columns when cut at this mark. From 0.5 up, it does."""
     try:
         rows = islice(csv.reader(io.StringIO(sample), delimiter=mark, skipinitialspace=True), 400)
         lines = [Line(0, [unguarded(cell).strip() for cell in row]) for row in rows]
@@ -99,9 +96,7 @@ def _score(sample: str, mark: str, suffix: str) -> float:
     under = sum(len(it.cells) == len(header.cells) for it in lines) if header else 0
     if header and (keyed or under * 2 > len(wide)):
         return 0.5 * (len(wide) > 1) + (len(wide) + keyed) / len(lines) / 2
-    rolls = [roll for line in wide if (roll := roll_in(line.filled[0]))]
-    # However much prose there is around them, rows that count up are a table.
-    counts = sum(follows(*pair) for pair in pairwise(rolls)) >= 2 and mark != "\t"
+    counts = mark != "\t" and counts_on(wide)
     ends = [line for line in wide if _ends_in_number(line)]
     trailing = len(ends) >= max(2, 0.6 * len(lines), len(wide) - 1)
     titles = min(lines.index(wide[0]), len(wide) - 1)

@@ -11,6 +11,8 @@ from tensionclock.importers.cells.titles import Title, title_of
 from tensionclock.importers.choices import Choices
 from tensionclock.importers.drafts import check_size
 from tensionclock.importers.formats import sheets, workbook_cells
+from tensionclock.importers.formats.lists import read_lists
+from tensionclock.importers.lines.outline import outline
 from tensionclock.importers.pages import Page
 
 SIGNATURE = b"PK\x03\x04"
@@ -30,7 +32,7 @@ def read(data: bytes, choices: Choices) -> list[Page]:
             # A list's blank lines divide it, so one is kept for each gap.
             gaps = {number + 1: "" for number in texts}
             page.lines = dict(sorted((gaps | texts).items()))
-            page.drafts = sheets.read_column(page, title)
+            page.drafts = read_lists(page, outline(page), title, sheet=True)
         check_size(count := count + sum(len(draft.rows) for draft in page.drafts))
         pages.append(page)
     return pages

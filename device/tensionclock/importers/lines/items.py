@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tensionclock.importers.cells.columns import Line
 from tensionclock.importers.cells.titles import could_be_title
 from tensionclock.importers.drafts import check_size
 from tensionclock.importers.lines.outline import SourceLine
@@ -47,13 +48,14 @@ class Item(NamedTuple):
     def range(self) -> RollRange | None:
         return roll_in(self.roll) if self.roll else None
 
+    @property
+    def line(self) -> Line:
+        return Line(self.number, [self.text], also=self.also)
+
     def saying(self, text: str) -> "Item":
         found = _NUMBERED.fullmatch(text)
         roll, mark, rest = found.group("roll", "mark", "text") if found else ("", "", "")
         return self._replace(text=text, roll=roll, mark=mark or "", rest=rest)
-
-    def unnumbered(self) -> "Item":
-        return self._replace(roll="", mark="", rest="")
 
 
 def items_of(page: Page, lines: list[SourceLine]) -> list[Item]:
@@ -95,10 +97,10 @@ def _parsed(lines: list[SourceLine]) -> Iterator[Item]:
 
 def _is_described(above: Item | None, item: Item, below: Item) -> bool:
     """ "d20 The bridge is..." is a title, so a "### ..." straight under it only describes it."""
-    starts = not above or item.after_blank or bool(above.roll)
     dice = dice_in(item.text)
     named = dice and (item.text.startswith(dice) or item.text.rstrip(")").endswith(dice))
-    return bool(starts and below.heading and named) and could_be_title(item.text)
+    starts = not above or item.after_blank or above.roll
+    return bool(below.heading and named and starts) and could_be_title(item.text)
 
 
 def _is_subheading(above: Item | None, item: Item, below: Item) -> bool:

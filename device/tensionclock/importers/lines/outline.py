@@ -75,6 +75,8 @@ def _without_notation(page: Page, lines: list[SourceLine]) -> Iterator[SourceLin
             why = "a comment"
         elif callout := _CALLOUT.match(line.text):
             line = line._replace(text=line.text[callout.end() :], kind="heading")
+            below = page.lines.get(line.number + 1, "")
+            why = "a callout's title" if _ROLLER.search(below) and "|" not in below else ""
         page.wiki = page.wiki or "`dice:" in line.text
         if why:
             page.leave_out([line.number], why, warn=False)

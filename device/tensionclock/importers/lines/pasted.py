@@ -9,24 +9,23 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from tensionclock.importers.lines.items import Item
-from tensionclock.importers.text.rolls import RollRange, dice_found, follows
-from tensionclock.importers.text.wrapping import ends_sentence, runs_on
+from tensionclock.importers.text.rolls import RollRange, dice_found, follows, steps
+from tensionclock.importers.text.wrapping import ends_sentence, is_small, runs_on
 
 _PAGE_NUMBER = re.compile(r"(?:page|p\.|seite) ?\d{1,4}(?: (?:of|/) \d{1,4})?|\d{1,4} [-–—]", re.I)
 _FOOTER = re.compile(r"\d{1,4} [|•·] [^|]{1,60}|[^|]{1,60} [|•·] \d{1,4}")
 _LONGEST_SPLIT = 30_000
+_MOST_COLUMNS = 10
+_FOLLOWS = 10
 
 
 def repaired(items: list[Item]) -> tuple[list[Item], list[Item]]:
     """The list, and the page numbers and running heads that were in it."""
-    items = _without_strays(_run_in_lists_split(_columns_stacked(_numbers_dealt_out(items))))
-    repeats = Counter(item.text for item in items)
+    for repair in (_pair_numbers_with_texts, _stack_columns, _split_lines, _unnumber_strays):
+        items = repair(items)
     pages = {at for at, item in enumerate(items) if _is_page_number(item, items[at - 1])}
-    for at in [near for it in pages for near in (it - 1, it + 1) if 0 < near < len(items)]:
-        item = items[at]
-        again = repeats[item.text] > 1 and item.text[:1].isupper() and len(item.text.split()) < 6
-        if not (item.roll or ends_sentence(item.text)) and (item.text.isupper() or again):
-            pages.add(at)
+    beside = {near for at in pages for near in (at - 1, at + 1) if 0 < near < len(items)}
+    pages |= {at for at in beside if items[at].text.isupper() and not items[at].roll}
     kept = [item for at, item in enumerate(items) if at not in pages]
     return kept, [items[at] for at in sorted(pages)]
 
@@ -37,14 +36,14 @@ def _is_page_number(item: Item, above: Item) -> bool:
     return item.text.isdigit() or any(it.fullmatch(item.text) for it in (_PAGE_NUMBER, _FOOTER))
 
 
-def _numbers_dealt_out(items: list[Item]) -> list[Item]:
+def _pair_numbers_with_texts(items: list[Item]) -> list[Item]:
     """All the numbers came first, and then all the texts."""
     runs = [list(run) for _, run in groupby(items, lambda it: bool(it.roll and not it.rest))]
     for numbers, texts in pairwise(runs):
         count = len(numbers)
         rolls = [roll for item in numbers if not item.rest and (roll := item.range)]
         whole = len(texts) == count or (len(texts) > count and texts[count].after_blank)
-        if len(rolls) == count > 1 and whole and all(follows(*it) for it in pairwise(rolls)):
+        if whole and steps(rolls) == count - 1 > 0:
             numbers[:] = [
                 it._replace(text=f"{it.text} {text.text}", rest=text.text, also=text.numbers)
                 for it, text in zip(numbers, texts, strict=False)
@@ -59,8 +58,9 @@ def _find(text: str, low: int, mark: str, start: int = 1) -> int:
     ending = rf"{re.escape(mark)}\s*(?=\S)" if mark else r"\s+(?=\S)"
     pattern = re.compile(rf"(?<=[\s,;])\(?{number}(?: ?[-–] ?\d{{1,4}})?{ending}")
     for found in pattern.finditer(text, start, _LONGEST_SPLIT):
-        # Without a mark, only a capital tells "4 Gas" from "4 rats".
-        if mark or not text[found.end()].islower() or re.match(r"d\d", text[found.end() :]):
+        # Without a mark, only a capital or a comma tells "4 Gas" from "4 rats".
+        listed = text.endswith((", ", "; ", ": "), 0, found.start())
+        if mark or listed or not is_small(text[found.end() :]):
             return found.start()
     return 0
 
@@ -70,27 +70,28 @@ def _cut(item: Item, at: int) -> tuple[Item, Item]:
     return item.saying(item.text[:at].rstrip(" ,;|")), rest
 
 
-def _columns_stacked(items: list[Item]) -> list[Item]:
+def _stack_columns(items: list[Item]) -> list[Item]:
     """Each line holds a row of every column: "1 Rats 4 Gas", then "2 Bats 5 Mud"."""
     stacked: list[Item] = []
     for numbered, run in groupby(items, lambda it: bool(it.range and it.rest)):
         column = list(run)
-        dice = dice_found(stacked[-1].text) if stacked and numbered else []
-        header = stacked.pop() if len(dice) > 1 else None
-        starts = [0, *(it.start() for it in dice[1:]), 300]
-        headers = [header.saying(header.text[a:b].strip()) for a, b in pairwise(starts) if header]
-        beside = _beside(column, 0) if numbered else None
-        if header and not beside and not _beside(column, 1):
-            headers = [header]
-        stacked += headers[:1]
-        for heading in [*headers[1:], *[None] * 8] if numbered else []:
+        # Under a header such as "d6 Sight d6 Sound", a column may start again at 1.
+        headers = _headers(stacked[-1]) if stacked and numbered else []
+        if len(headers) > 1 and (_beside(column, 0) or _beside(column, 1)):
+            stacked[-1] = headers[0]
+        for n in range(1, _MOST_COLUMNS):
             goes_on = _beside(column, 0)
-            if not (beside := goes_on or (heading and _beside(column, 1))):
+            if not (parted := goes_on or (headers[n:] and _beside(column, 1))):
                 break
-            left, column = beside
-            stacked += [*left, heading] if heading and not goes_on else left
+            left, column = parted
+            stacked += left if goes_on else [*left, headers[n]]
         stacked += column
     return stacked
+
+
+def _headers(item: Item) -> list[Item]:
+    starts = [0, *(it.start() for it in dice_found(item.text)[1:]), len(item.text)]
+    return [item.saying(item.text[a:b].strip()) for a, b in pairwise(starts)]
 
 
 def _beside(column: list[Item], first: int) -> tuple[list[Item], list[Item]] | None:
@@ -115,7 +116,7 @@ def _after(roll: RollRange, column: list[Item]) -> int:
     return roll.high + (5 if by_digit else 1)
 
 
-def _run_in_lists_split(items: list[Item]) -> list[Item]:
+def _split_lines(items: list[Item]) -> list[Item]:
     """The entries follow one another within a line: "1. Rats 2. Bats 3. Cats"."""
     split: list[Item] = []
     last: Item | None = None
@@ -150,63 +151,50 @@ def _first_entry(text: str) -> int:
     return 0
 
 
-def _without_strays(items: list[Item]) -> list[Item]:
-    """A wrapped line may start with a number by chance: "10 feet away"."""
-    places = [at for at, item in enumerate(items) if item.range]
+def _unnumber_strays(items: list[Item]) -> list[Item]:
+    """A wrapped line may start with a number by chance: "10 feet away".
+
+    The rows are the choice of numbered lines that scores best: each line counts for how much it
+    looks like a row, and each number for following the one chosen before it.
+    """
+    rolls = {at: roll for at, item in enumerate(items) if (roll := item.range)}
+    places = list(rolls)
+    best: dict[int, tuple[int, int]] = {-1: (0, -1)}  # Up to a row: the score, and the row before.
+    for n, (at, worth) in enumerate(zip(places, _worths(items, rolls), strict=True)):
+        best[at] = max(
+            (best[it][0] + worth + _FOLLOWS * (it >= 0 and follows(rolls[it], rolls[at])), it)
+            for it in (-1, *places[max(0, n - 8) : n])
+        )
+    at = max(best, key=lambda it: best[it][0])
+    while at >= 0:
+        del rolls[at]
+        at = best[at][1]
+    return [it._replace(roll="", mark="") if at in rolls else it for at, it in enumerate(items)]
+
+
+def _worths(items: list[Item], rolls: dict[int, RollRange]) -> Iterator[int]:
+    """A line worth more than `_FOLLOWS` is always a row. One worth less than 0 must count on."""
+    looks = {at: _looks(items[at]) for at in rolls}
+    counting = Counter(looks[b] for a, b in pairwise(rolls) if follows(rolls[a], rolls[b]))
+    usual = max(looks.values(), key=counting.__getitem__, default="")
+    complete = steps(sorted(rolls.values())) == len(rolls) - 1
     under = [(a, b) for a, b in pairwise(items) if not (b.roll or b.after_blank)]
     wraps = any(runs_on(a.text, b.text) or (a.roll and len(a.text) >= 20) for a, b in under)
-    broken = [wraps and at > 0 and _is_broken(items[at - 1], items[at]) for at in places]
-    strays = {places[at] for at in _strays([items[at] for at in places], broken)}
-    return [item.unnumbered() if at in strays else item for at, item in enumerate(items)]
+    for at, roll in rolls.items():
+        odd = looks[at] not in (usual, "marked")
+        if wraps and at > 0 and _is_broken_off(items[at - 1], items[at]):
+            yield -11 if odd and roll.low == roll.high else -1
+        elif complete or roll.low < roll.high or looks[at] == "marked":
+            yield 15
+        else:
+            yield -6 if odd else 6
 
 
-def _is_broken(above: Item, item: Item) -> bool:
+def _is_broken_off(above: Item, item: Item) -> bool:
     return len(above.text) >= 20 and not (item.after_blank or ends_sentence(above.text))
 
 
-def _strays(numbered: list[Item], broken: list[bool]) -> Iterator[int]:
-    """A number is doubted if it breaks the count. It is doubted sooner if its line looks unlike the
-    rows, or if the line above is `broken` off in the middle of a sentence."""
-    rolls = [roll for item in numbered if (roll := item.range)]
-    looks = [_looks(item) for item in numbered]
-    whole = all(follows(*pair) for pair in pairwise(sorted(rolls)))
-    if whole and (len(set(looks)) < 2 or not any(broken)):
-        return
-
-    def counts_on(look: str) -> int:
-        alike = [roll for roll, it in zip(rolls, looks, strict=True) if it == look]
-        return sum(follows(*pair) for pair in pairwise(alike))
-
-    usual = max(dict.fromkeys(looks), key=counts_on)
-    last: RollRange | None = None
-    for at, roll in enumerate(rolls):
-        coming = rolls[at + 1 : at + 5]
-        fits = follows(last, roll) if last else roll.low <= 1
-        awaited = bool(last and any(follows(last, it) for it in coming))
-        leads, ranged = _leads(rolls, at), roll.low < roll.high
-        odd = looks[at] not in (usual, "marked")
-        if odd or broken[at]:
-            later = [n for n in range(at + 1, at + 1 + len(coming)) if looks[n] == usual][:1]
-            twin = any(rolls[n].low == roll.low and (odd or not broken[n]) for n in later)
-            starts = leads and (roll.low <= 2 or not (awaited or odd)) and not (odd and awaited)
-            stray = twin or not (fits or starts or (ranged and not awaited))
-            stray = stray or (odd and broken[at] and not ranged and not (fits and leads))
-        else:
-            lone = looks[at] == "bare" or (awaited and looks[at] != "marked")
-            stray = lone and not (fits or leads or ranged)
-        if stray:
-            yield at
-        else:
-            last = roll
-
-
-def _leads(rolls: list[RollRange], at: int) -> bool:
-    return any(follows(rolls[at], it) for it in rolls[at + 1 : at + 3])
-
-
 def _looks(item: Item) -> str:
-    if not item.rest:
-        return "bare"
-    if _FOOTER.fullmatch(item.text):
-        return "footer"
-    return "marked" if item.mark else "small" if item.rest[0].islower() else "capital"
+    if not item.rest or _FOOTER.fullmatch(item.text):
+        return "page number"
+    return "marked" if item.mark else "small" if is_small(item.rest) else "capital"

@@ -1,14 +1,14 @@
 """Lists without numbers: bulleted, plain, or under the names of tiers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from tensionclock.importers.cells.columns import Line, role
-from tensionclock.importers.cells.grid import AROUND, GUESSED_HEADER, looks_like_header
+from tensionclock.importers.cells.columns import role
+from tensionclock.importers.cells.grid import GUESSED_HEADER, looks_like_header
 from tensionclock.importers.cells.rows import joining_notes
-from tensionclock.importers.cells.titles import Title, best_title, title_of
-from tensionclock.importers.drafts import Draft
+from tensionclock.importers.cells.titles import Title, title_of, title_under
+from tensionclock.importers.drafts import USUAL_SIDES, Draft
 from tensionclock.importers.lines.items import Item
 from tensionclock.importers.pages import Page
 from tensionclock.importers.text.rolls import dice_in, tier_in
@@ -17,6 +17,8 @@ from tensionclock.rules.tables import Row, Tier
 from tensionclock.rules.words import MAX_TEXT
 
 _NOTES = re.compile(r"descriptions?|notes?|credits?|sources?|introduction|about|usage", re.I)
+# As in "Rats 1-3" or "30% Rats".
+_ODDS = re.compile(r"^\d+(?:[-–]\d|%)|\d(?:[-–]\d{1,3}|%)\)?$|^1 2 3 ")
 
 
 def tier_line(item: Item) -> tuple[str, str]:
@@ -26,10 +28,8 @@ def tier_line(item: Item) -> tuple[str, str]:
 
 
 def is_tiered(items: list[Item]) -> bool:
-    return len({tier for item in items if (tier := tier_line(item)[0])}) > 1 and (
-        any(item.heading or item.bullet or ":" in item.text for item in items)
-        or sum(not tier_in(item.text) for item in items) >= len(items) / 2
-    )
+    tiers = {tier for item in items if (tier := tier_line(item)[0])}
+    return len(tiers) > 1 and sum(not tier_in(item.text) for item in items) >= len(tiers) - 1
 
 
 def is_bulleted(items: list[Item]) -> bool:
@@ -38,13 +38,10 @@ def is_bulleted(items: list[Item]) -> bool:
 
 
 def read_tiered(page: Page, items: list[Item], title: Title) -> Draft:
-    items, notes = _unwrapped(page, items, list(_wrapped_bullets(items)), True)
-    first = next((at for at, item in enumerate(items) if tier_line(item)[0]), 0)
-    draft = _titled(page, items[:first], title)
+    draft, items = _start(page, items, title, lambda it: bool(tier_line(it)[0]))
     draft.formula = draft.formula or draft.likely
-    draft.notes += notes
     tier: Tier | None = None
-    for item in items[first:]:
+    for item in items:
         head, text = tier_line(item)
         if found := tier_in(head):
             tier, draft.tiers = found
@@ -57,23 +54,20 @@ def read_tiered(page: Page, items: list[Item], title: Title) -> Draft:
 
 
 def read_bulleted(page: Page, items: list[Item], title: Title) -> Draft:
-    items, notes = _unwrapped(page, items, list(_wrapped_bullets(items)), True)
-    first = next(at for at, item in enumerate(items) if item.bullet)
-    draft = _titled(page, items[:first], title)
-    draft.notes += notes
-    for item in items[first:]:
+    draft, items = _start(page, items, title, lambda it: it.bullet)
+    for item in items:
         if item.bullet:
             draft.add_weighted(item.text, item.numbers)
-        else:
-            page.leave_out(item.numbers, "not in the list")
     return draft
 
 
-def _titled(page: Page, above: list[Item], outer: Title) -> Draft:
-    page.leave_out((number for item in above for number in item.numbers), AROUND)
-    title = best_title([Line(item.number, [item.text]) for item in above])
-    chosen = outer if outer.name or not title.name else title
-    return chosen._replace(likely=title.likely or outer.likely).draft()
+def _start(
+    page: Page, items: list[Item], outer: Title, starts: Callable[[Item], bool]
+) -> tuple[Draft, list[Item]]:
+    """An empty draft, and the list from the item that `starts` it."""
+    first = next(at for at, item in enumerate(items) if starts(item))
+    draft = title_under(outer, [item.line for item in items[:first]], only=True).draft()
+    return draft, _unwrapped(page, draft, items[first:], list(_wrapped_bullets(items[first:])))
 
 
 def _wrapped_bullets(items: list[Item]) -> Iterator[int]:
@@ -92,11 +86,12 @@ def _wrapped_bullets(items: list[Item]) -> Iterator[int]:
 
 
 def _unwrapped(
-    page: Page, items: list[Item], wrapped: list[int], guess: bool
-) -> tuple[list[Item], list[str]]:
+    page: Page, draft: Draft, items: list[Item], wrapped: list[int], guess: bool = True
+) -> list[Item]:
     if not wrapped or not page.choices.ask("join", guess):
-        return items, []
-    return _joined(items, wrapped), joining_notes([items[at].number for at in wrapped])
+        return items
+    draft.notes += joining_notes([items[at].number for at in wrapped])
+    return _joined(items, wrapped)
 
 
 def _joined(items: list[Item], wrapped: list[int]) -> list[Item]:
@@ -128,15 +123,14 @@ def _paragraphs(items: list[Item]) -> list[list[Item]]:
     return groups
 
 
-def is_prose(items: list[Item], title: Title) -> bool:
-    """Beside a real table, these lines are more likely about it than a table themselves."""
+def is_prose(items: list[Item], title: Title, beside_table: bool) -> bool:
+    """These lines are more likely about a table than a table themselves."""
     if title.dice or any(map(_counted_by_title, _paragraphs(items))):
         return False
-    return len(items) == 1 or bool(_NOTES.fullmatch(title.name)) or _reads_as_prose(items)
-
-
-def names_a_list(title: Title) -> bool:
-    return bool(title.name) and not _NOTES.fullmatch(title.name)
+    if _NOTES.fullmatch(title.name):
+        return True
+    # Among plain lists alone, a short one under its own heading is still a list.
+    return (beside_table or not title.name) and (len(items) == 1 or _reads_as_prose(items))
 
 
 def _reads_as_prose(items: list[Item]) -> bool:
@@ -152,8 +146,6 @@ def read_plain(page: Page, items: list[Item], title: Title, sheet: bool) -> list
     terse = [it for group in lists for it in group if not ends_sentence(it.text)]
     counted = any(map(_counted_by_title, lists))
     if counted or len(terse) >= max(3, 0.8 * sum(map(len, lists))):
-        prose = [it for group in groups if _reads_as_prose(group) for it in group]
-        page.leave_out((number for item in prose for number in item.numbers), AROUND)
         groups = lists
     if len(groups) > 1 and all(map(_counted_by_title, groups)):
         return [_plain(page, [group], Title(), sheet) for group in groups]
@@ -162,44 +154,43 @@ def read_plain(page: Page, items: list[Item], title: Title, sheet: bool) -> list
 
 def _plain(page: Page, groups: list[list[Item]], title: Title, sheet: bool) -> Draft:
     items = [item for group in groups for item in group]
-    first, draft = items[0], title.draft()
+    draft = title.draft()
     apart = len(groups) == 2 and len(groups[0]) == 1 and len(groups[1]) > 1
-    if len(items) > 1 and not first.bullet and (sheet or not title.name):
-        guess = apart or role(first.text) == "text" or _counted_by_title(items)
-        guess = guess or _heads_sentences(items)
-        guess = guess or (sheet and looks_like_header([Line(0, [it.text]) for it in items[:200]]))
-        if page.choices.ask("header", guess):
-            if title.name and role(first.text) == "text":
+    if len(items) > 1 and not items[0].bullet and (sheet or not title.name):
+        first, unlike = items[0], looks_like_header([it.line for it in items[:50]])
+        likely = unlike and _could_spare_first(items, sheet)
+        sure = apart or role(first.text) == "text" or _counted_by_title(items)
+        if page.choices.ask("header", sure or likely):
+            items = items[1:]
+            if title.name:
                 page.leave_out(first.numbers, GUESSED_HEADER)
             else:
                 draft = title_of(first.text, first.number).draft()
-            if draft.lines == {first.number} and not _counted_by_title(items):
-                draft.notes.append(f"Line {first.number} is taken as its name, not as a row.")
-            items = items[1:]
+                if not draft.formula or re.match(r"\d+d\d+ [a-z]", first.text):
+                    draft.notes.append(f"Line {first.number} is taken as its name, not as a row.")
+        elif unlike:
+            draft.notes.append(f"Line {first.number} is taken as a row, but may be a header.")
     wrapped = [] if sheet else _wrapped_lines(items)
     # A printed page breaks only long lines, and what it breaks are sentences.
     long = all(len(items[at - 1].text) >= 25 for at in wrapped)
     whole = _joined(items, wrapped)
     guess = long and sum(ends_sentence(item.text) for item in whole) * 2 > len(whole)
-    items, notes = _unwrapped(page, items, wrapped, guess)
-    draft.notes += notes
+    items = _unwrapped(page, draft, items, wrapped, guess)
     for item in items:
         draft.add_weighted(item.text, item.numbers)
-    if any(item.range and item.range.low < item.range.high for item in items[:2]):
+    if any(_ODDS.search(item.text) for item in items[:2]):
         draft.notes.append('The numbers are read as text. For rolls, write "1-3. Goblins".')
     if len(items) == 1:
         draft.notes.append("It has only one row. Put each result on a line of its own.")
     if not apart and 1 < len(groups) < len(items):
-        draft.notes.append(
-            "Blank lines are ignored. To make several tables, put a line such as "
-            '"# Name" above each.'
-        )
+        draft.notes.append('Blank lines are ignored. For several tables, put "# Name" above each.')
     return draft
 
 
-def _heads_sentences(items: list[Item]) -> bool:
-    terse = len(items[0].text.split()) <= 4 and not ends_sentence(items[0].text)
-    return terse and len(items) > 3 and all(ends_sentence(item.text) for item in items[1:])
+def _could_spare_first(items: list[Item], sheet: bool) -> bool:
+    """A first line that makes up the sides of a die is more likely a row."""
+    needed = len(items) in USUAL_SIDES and not (items[0].text.islower() or items[1].after_blank)
+    return not needed and (sheet or all(ends_sentence(item.text) for item in items[1:]))
 
 
 def _counted_by_title(items: list[Item]) -> bool:

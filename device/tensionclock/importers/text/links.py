@@ -15,6 +15,11 @@ _INSIDE = r"((?:[^\[\]]|\[[^\[\]]*\])*+)"
 _LABEL = r"(?:\{([^{}]*)\})?"
 _FOUNDRY_LINK = re.compile(rf"(@\w{{1,30}}|&(?:amp;)?[Rr]eference)\[{_INSIDE}\]{_LABEL}")
 _BRACKETS = re.compile(rf"(!?)\[\[{_INSIDE}\]\]{_LABEL}")
+# Foundry shows a short form, so writers add the ending that `_enricher` also gives.
+_SAID_AGAIN = re.compile(
+    r"(\[\[/(?:save|check|skill|tool|heal(?:ing)?) [^\[\]]*+\]\]) "
+    r"(?:saving throw|save|check|(?:temporary )?hit points)\b"
+)
 _TOOLS_TAG = re.compile(r"\{@(\w++) ?([^{}]*+)\}")
 # Some notes repeat the dice after the roller, for readers who lack the plugin.
 _ROLLER = re.compile(r"`dice(?:-mod|[-+])?:([^`]*)`(?: \(`[^`]*`\))?")
@@ -46,6 +51,7 @@ def without_links(text: str) -> str:
     if "`dice" in text:
         text = _ROLLER.sub(_roller, text)
     if "[" in text:
+        text = _SAID_AGAIN.sub(r"\1", text)
         text = _BRACKETS.sub(_brackets, _FOUNDRY_LINK.sub(_foundry_link, text))
         text = _WEB_LINK.sub(r"\1", text)
     for _ in range(4):  # Tags nest, and the innermost go first.

@@ -74,10 +74,9 @@ def follows(before: RollRange, after: RollRange) -> bool:
     return step == 1 or (step == 5 and before.high % 10 == 6 and before.high > 10) or wraps
 
 
-def fit_together(rolls: list[RollRange]) -> bool:
-    """In some order, these cover their totals once each, but for a slip or two."""
-    pairs = list(pairwise(sorted(rolls)))
-    return sum(follows(*pair) for pair in pairs) >= 0.75 * len(pairs)
+def steps(rolls: list[RollRange]) -> int:
+    """How many of them follow the one before."""
+    return sum(follows(*pair) for pair in pairwise(rolls))
 
 
 def _number(text: str) -> int:
@@ -104,8 +103,7 @@ def dated_rolls(cell: str) -> list[RollRange]:
 
 
 def dice_in(text: str) -> str:
-    found = _DICE.search(text[:300])
-    return found[0] if found else ""
+    return found[0] if (found := _DICE.search(text[:300])) else ""
 
 
 def dice_found(text: str) -> list[re.Match[str]]:

@@ -17,10 +17,12 @@ def ends_sentence(text: str) -> bool:
 
 def runs_on(above: str, below: str) -> bool:
     """The words themselves show that the lower line goes on with the upper."""
-    if _UNFINISHED.search(above[-8:]):
-        return True
-    small = below[:1].islower() and not re.match(r"d[\d%]", below)
-    return small and not ends_sentence(above)
+    return bool(_UNFINISHED.search(above[-8:])) or (is_small(below) and not ends_sentence(above))
+
+
+def is_small(text: str) -> bool:
+    """It starts with a small letter, and not with dice."""
+    return text[:1].islower() and not re.match(r"d[\d%]", text)
 
 
 def joined(above: str, below: str) -> str:

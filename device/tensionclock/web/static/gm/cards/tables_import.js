@@ -34,8 +34,9 @@ function renamed(tables) {
 }
 
 function LeftOut({ lines }) {
-  const [page, setPage] = useState(0);
+  const [wanted, setPage] = useState(0);
   if (!lines.length) return null;
+  const page = wanted * PAGE < lines.length ? wanted : 0;
   const place = ({ line, part }) => (part ? (line ? `${part}, row ${line}` : part) : `Line ${line}`);
   return html`<details>
     <summary>${counted(lines.length, "line")} left out</summary>
@@ -91,9 +92,11 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
   const focus = useFocusLater(root);
   const chosen = reading?.tables.filter((it) => !it.left) ?? [];
 
-  const read = (file, settled = {}) =>
+  const read = (file, choice) =>
     work.run(async () => {
       if (file.size > MAX_IMPORT_BYTES) throw new Error(`That is over ${MAX_MB} MB. Split it into smaller files.`);
+      // Only now, since another switch may have been tapped just before.
+      const settled = choice ? { ...current().reading?.settled, ...choice } : {};
       const query = new URLSearchParams({ name: file.name ?? "", ...settled });
       const found = await post(`${TABLES}/preview?${query}`, file);
       upload = file.name ? file : null;
@@ -108,7 +111,7 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
     });
   function settle(choice, on) {
     if (reading.uploaded && !upload) return work.run(() => Promise.reject(new Error("Go back and choose the file again.")));
-    return read(reading.uploaded ? upload : asFile(pasted), { ...reading.settled, [choice]: on });
+    return read(reading.uploaded ? upload : asFile(pasted), { [choice]: on });
   }
   async function choose({ target }) {
     if (target.files[0]) await read(target.files[0]);
@@ -121,7 +124,7 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
     }));
   const save = () =>
     work.run(async () => {
-      if (current().closed) return;
+      if (current().closed || !current().reading) return;
       const all = renamed(current().reading.tables);
       const tables = all.filter((it) => !it.left).map(({ left, ...it }) => it);
       if (tables.some((it) => !it.name)) throw new Error("Give each table a name, then save.");
@@ -132,9 +135,10 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
     });
   function back() {
     if (!reading) return onClose();
-    if (work.busy) return;
-    focus("textarea");
-    update(() => ({ reading: null }));
+    work.run(() => {
+      focus("textarea");
+      update(() => ({ reading: null }));
+    });
   }
 
   const source = () => html`
@@ -151,7 +155,7 @@ export function Import({ view, workspace: { pasted, reading }, current, update, 
     ${Object.entries(IMPORT_CHOICES).map(([choice, label]) => choice in (reading.choices ?? {}) &&
       html`<${Switch} key=${choice} label=${label} on=${reading.choices[choice]} onChange=${(on) => settle(choice, on)} />`)}
     <${Warnings} warnings=${reading.warnings} />
-    <${LeftOut} key=${reading.left_out?.length} lines=${reading.left_out ?? []} />
+    <${LeftOut} lines=${reading.left_out ?? []} />
     <ul class="rows">
       ${reading.tables.map((table, at) => html`<${Found} key=${`${at} ${reading.tables.length} ${table.rows.length}`} table=${table} at=${at}
         startOpen=${reading.tables.length === 1} onChange=${change(at)} />`)}
