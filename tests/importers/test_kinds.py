@@ -86,6 +86,21 @@ PRINTED = [
     ("Road d4 Result\n1 Rats\n2 Bats\n3 Cats\n4 Gas", ROAD),
     ("Road (1d4),Result\n1,Rats\n2,Bats\n3,Cats\n4,Gas", ROAD),
 ]
+COUNTS = [
+    ("3. Rats\n2. Bats\n1. Cats", "file; 1d3; 3 Rats; 2 Bats; 1 Cats"),
+    ("1. a\n1. b\n\nSky\n1. c\n1. d", "file; 1d2; 1 a; 2 b", "Sky; 1d2; 1 c; 2 d"),
+    ("1-3 a\n4-6 b\n\n2-6 c\n7-12 d", "file; 1d6; 1-3 a; 4-6 b", "file; 2d6; 2-6 c; 7-12 d"),
+    ("d4,Result,Roll,Result\n1,Rats,3,Cats\n2,Bats,4,Gas", UNNAMED),
+    (
+        "1 a doll\n2 a mirror\nthat shows\nthe wrong\nroom and\nmore\n3 a bell\nof tin\n4 a comb",
+        "file; 1d4; 1 a doll; 2 a mirror that shows the wrong room and more; 3 a bell of tin; "
+        "4 a comb",
+    ),
+    (
+        "d2 Relics\n1 Lens\nIt shows the past.\n2 Thread\nIt is never cut.\nIt is red.",
+        "Relics; 1d2; 1 Lens It shows the past.; 2 Thread It is never cut. It is red.",
+    ),
+]
 NUMBERS_APART = [
     ("d4 Road\n\n1\n\nRats\n\n2\n\nBats\n\n3\n\nCats\n\n4\n\nGas\n", ROAD),
     ("Road\nd4\nResult\n1.\nRats\n2.\nBats\n3.\nCats\n4.\nGas\n", ROAD),
@@ -269,7 +284,7 @@ FIVETOOLS = [
 ]
 KINDS = [
     *PRINTED, *NUMBERS_APART, *ONE_LINE, *AMONG_PROSE, *SUBHEADINGS, *BULLETS, *GRIDS, *OBSIDIAN,
-    *PERCHANCE, *FIVETOOLS,
+    *PERCHANCE, *FIVETOOLS, *COUNTS,
 ]  # fmt: skip
 
 

@@ -62,6 +62,9 @@ def test_a_range_that_became_a_date_is_restored_aloud(date):
     [
         ["3 goblins", "10 gold coins", "1 troll"],
         ["2d6 wolves, hungry", "Rain, then hail", "Fog"],
+        ["1 ogre, 2 orcs, 3 wolves", "A dragon", "A bear"],
+        ["A coin", "1 Gold piece", "2 Silver rings", "A hat", "A boot"],
+        ["Mild", "Moderate", "Severe"],
         ["Chance meeting", "Name, rank and number", "Roll again"],
     ],
 )
@@ -94,6 +97,7 @@ def test_a_sheet_may_hold_several_tables():
         (json.dumps({**FOUNDRY, "formula": "1d6+@luck"}), "1d6 is used"),
         ("d4,Result\n4-1,Rats", "backwards"),
         ("Rats 1-3\nBats 4-6", "numbers are read as text"),
+        ("Pockets (d6): 1-2 lint, 3-4 a key, 5-6 a tooth", "only one row"),
         ("30% Rats\n70% Bats", "numbers are read as text"),
         ("1d4 goblins\nA bear\nOrcs\nBats\nA troll", "Line 1 is taken as its name"),
         ("Rumour\nThe mill is haunted\nThe priest is ill\nWolves were seen", "may be a header"),

@@ -146,8 +146,9 @@ def _layouts(header: Line, body: list[Line], used: list[int]) -> list[Columns]:
         return [Columns("roll", key, rest(*keys), named_by=key) for key in keys]
     keys = [at for at in named("roll") if share(at) >= 0.5]
     # After the rolls, "Number" is how many monsters there are.
-    keys = [at for at in keys if header.at(at) == header.at(keys[0]) or dice_in(header.at(at))]
-    keys = [at for at in keys if at - 1 not in keys]
+    amounts = {header.at(at) for at in keys if header.at(at)[0] in "Nn#"}
+    amounts -= {header.at(at) for at in keys[:1]}
+    keys = [at for at in keys if at - 1 not in keys and header.at(at) not in amounts]
     if not keys and named("weight"):
         return [Columns("weight", named("weight")[0], rest())]
     if not keys and share(used[0]) >= 0.5:

@@ -36,16 +36,13 @@ class Grid(NamedTuple):
 def read_among_others(grids: list[Grid], found: bool = False) -> None:
     """Leaves out tables of prices, levels and the like, unless nothing else was `found`."""
     random = [_is_random(grid) for grid in grids]
-    wanted = random if found or any(random) else [True] * len(grids)
+    found = found or any(random)
     rows = 0
-    for (page, lines, title), sure, read in zip(grids, random, wanted, strict=True):
-        if not read:
+    for (page, lines, title), sure in zip(grids, random, strict=True):
+        if found and not sure:
             page.leave_out((number for line in lines for number in line.numbers), NO_DICE)
             continue
-        drafts = read_grid(page, lines, title, sure=True)
-        for draft in [] if sure else drafts:
-            draft.notes.insert(0, "It names no dice. Check that it is meant to be rolled on.")
-        page.drafts += drafts
+        page.drafts += (drafts := read_grid(page, lines, title, sure=sure))
         check_size(rows := rows + sum(len(draft.rows) for draft in drafts))
 
 
@@ -91,7 +88,7 @@ def _continued(drafts: list[Draft], part: Draft) -> bool:
         return False
     start = part.rows[0].low
     taken = any(row.low <= start <= row.high for row in last.rows[-100:])
-    if taken or start <= last.rows[0].low or last.formula != part.formula:
+    if taken or start <= last.rows[0].low or part.formula not in ("", last.formula):
         return False
     last.rows += part.rows
     last.notes += part.notes

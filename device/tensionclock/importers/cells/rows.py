@@ -38,8 +38,10 @@ def fill(page: Page, draft: Draft, body: list[Line], layout: Columns) -> None:
             _add_tiered(page, draft, line, key, Row(text, headline=headline))
         elif roll := _roll(draft, line, layout, body[at + 1 : at + 2]):
             draft.add(Row(text, roll.low, roll.high, headline=headline), line.numbers)
-        elif not key and not headline and draft.rows and _joins(page, draft.rows[-1]):
-            above = draft.rows[-1]
+        elif key or headline or not draft.rows:
+            page.drop(line.numbers, NO_ROLL)
+        # A number that stands alone is waiting for its text, so that is no matter of doubt.
+        elif not (above := draft.rows[-1]).text or page.choices.ask("join", True):
             wrapped += [line.number] if above.text else []
             draft.rows[-1] = replace(above, text=joined(above.text, text)[: 2 * MAX_TEXT])
             draft.lines.update(line.numbers)
@@ -48,11 +50,6 @@ def fill(page: Page, draft: Draft, body: list[Line], layout: Columns) -> None:
     draft.notes += joining_notes(wrapped)
     if layout.kind == "roll":
         _read_zero(draft)
-
-
-def _joins(page: Page, above: Row) -> bool:
-    """A number that stands alone is waiting for its text, so that is no matter of doubt."""
-    return not above.text or page.choices.ask("join", True)
 
 
 def joining_notes(numbers: list[int]) -> list[str]:

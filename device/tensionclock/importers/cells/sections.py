@@ -43,7 +43,7 @@ def sections(lines: list[Line]) -> Iterator[Section]:
         roll = roll_in(line.filled[0]) if len(line.filled) > 1 else None
         weighted = "weight" in map(role, header.cells) if roll and roll == first else False
         again = bool(roll and first and roll.low == first.low and not weighted)
-        retitled = bool(first) and not _is_keyed(line) and _names_dice(line)
+        retitled = first and not _touch(body[-1], line) and _is_dice_title(line)
         if (is_header(line) or retitled) and not (body and _fills(line, header, keyed)):
             if not keyed and header.cells and not (loose and len(loose[-1].filled) == 1):
                 body, loose = body + loose, []
@@ -74,8 +74,8 @@ def sections(lines: list[Line]) -> Iterator[Section]:
         yield Section(titles, header, body if prose else body + loose)
 
 
-def _names_dice(line: Line) -> bool:
-    return len(line.filled) > 1 and could_be_dice_header(line.filled[0])
+def _is_dice_title(line: Line) -> bool:
+    return len(line.filled) > 1 and not _is_keyed(line) and could_be_dice_header(line.filled[0])
 
 
 def _touch(above: Line, below: Line) -> bool:

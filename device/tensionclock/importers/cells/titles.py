@@ -70,7 +70,9 @@ def headed(title: Title, header: Line, layout: Columns) -> Draft:
     alone = len(header.filled) == 1 and header.heads
     heading = header.filled[0] if alone else header.at(layout.key)
     own = _name_beside_dice(heading) if layout.named_by is None else ""
-    if own and (not title.name or (alone and not _belongs_to(title, header, own))):
+    # "d4 Relic" under "Odd Relics" heads a column, but under a book's name it is a title.
+    apart = header.number != title.line + 1 and own.casefold() not in title.name.casefold()
+    if own and (not title.name or (alone and apart)):
         title = Title(own, title.dice, header.number, heading, title.likely)
     draft = title.draft()
     draft.formula = dice_in(heading) or draft.formula
@@ -100,8 +102,3 @@ def _name_beside_dice(heading: str) -> str:
     if dice and after and len(after.split()) <= 2 and before.lower() not in ("the", "a", "roll"):
         name = before
     return name if dice and not role(name) and re.sub(r"\([^()]*\)|\W", "", name) else ""
-
-
-def _belongs_to(title: Title, header: Line, words: str) -> bool:
-    """ "d4 Relic" under "Odd Relics" heads a column, but under a book's name it is a title."""
-    return header.number == title.line + 1 or words.casefold() in title.name.casefold()

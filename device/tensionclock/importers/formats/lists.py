@@ -33,10 +33,10 @@ def read_lists(
             found[-1].notes += notes
             drafts += found
         else:
-            plain.append((title, items, notes))
+            plain.append((items, title, notes))
     marked = bool(drafts)
-    lists = [it for it in plain if not unnumbered.is_prose(it[1], it[0], marked)]
-    for title, items, notes in lists if lists or marked else plain:
+    lists = [it for it in plain if not unnumbered.is_prose(*it[:2], marked)]
+    for items, title, notes in lists if lists or marked else plain:
         drafts += unnumbered.read_plain(page, items, title, sheet)
         drafts[-1].notes += notes
         if marked and not drafts[-1].formula:

@@ -60,10 +60,7 @@ def read_cells(page: Page, lines: list[Line], title: Title) -> list[Draft]:
         cells = [it and from_html(it).replace(" ### ", ": ") for it in line.cells]
         alone = cells[0] if not any(cells[1:]) else ""
         heads = alone == dice_in(alone) or re.match(r"1?[dD](?:\d+|%) ", alone) is not None
-        if alone.startswith("### ") and cleaned and cleaned[-1].heads:
-            page.leave_out(line.numbers, "a description", warn=False)
-        else:
-            cleaned.append(line._replace(cells=cells, heads=heads and bool(alone)))
+        cleaned.append(line._replace(cells=cells, heads=heads and bool(alone)))
     return read_grid(page, cleaned, title)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count, pairwise
+from itertools import pairwise
 
 from tensionclock.importers.cells.columns import NO_HEADER, Columns, Line
 from tensionclock.importers.cells.rows import NO_ROLL, fill
@@ -42,12 +42,12 @@ def is_numbered(items: list[Item], title: Title) -> bool:
     above = items[: items.index(numbered[0])]
     told = bool(title.dice or (above and could_be_dice_header(above[-1].text)))
     capitals = sum(not is_small(item.rest) for item in numbered) * 2 > len(numbered)
-    if told or capitals or any(roll.low < roll.high for roll in rolls):
-        if min(rolls).low == 1 and len(rolls) > 3:  # Two columns, copied line by line.
-            counting = max(counting, steps(sorted(rolls)))
-    elif len(numbered) * 2 < len(items) or (min(rolls).low > 1 and counting < 4):
-        return False
-    return counting >= max(1, (len(rolls) - 1) * 0.6)
+    if (told or capitals) and min(rolls).low == 1 and len(rolls) > 3:
+        counting = max(counting, steps(sorted(rolls)))  # Two columns, copied line by line.
+    most = len(numbered) * 2 >= len(items) and (capitals or min(rolls).low <= 1)
+    ranged = any(roll.low < roll.high for roll in rolls)
+    enough = told or most or ranged or counting >= (2 if capitals else 3)
+    return enough and counting >= max(1, (len(rolls) - 1) * 0.6)
 
 
 def read_numbered(page: Page, items: list[Item], outer: Title) -> list[Draft]:
@@ -71,12 +71,18 @@ def read_numbered(page: Page, items: list[Item], outer: Title) -> list[Draft]:
     return drafts
 
 
-def _runs(items: list[Item]) -> list[_Run]:
-    if {item.roll for item in items} <= {"", "1"}:  # Markdown counts for those who write only 1.
-        numbers = count(1)
-        items = [it._replace(roll=str(next(numbers))) if it.roll else it for it in items]
-    runs = [_Run([])]
+def _counted(items: list[Item]) -> Iterator[Item]:
+    """Markdown counts for those who number every line 1."""
+    lazy = {item.roll for item in items if item.roll} == {"1"}
+    count = 0
     for item in items:
+        count = count + 1 if item.roll else 0 if item.after_blank and not item.indent else count
+        yield item._replace(roll=str(count)) if lazy and item.roll else item
+
+
+def _runs(items: list[Item]) -> list[_Run]:
+    runs = [_Run([])]
+    for item in _counted(items):
         if item.roll and runs[-1].entries and _starts_again(runs[-1], item):
             runs.append(_Run([]))
         run = runs[-1]
@@ -94,7 +100,10 @@ def _starts_again(run: _Run, item: Item) -> bool:
     between = run.entries[-1][1:]
     if between and could_be_dice_header(between[-1].text):
         return roll.low <= last.low or between[-1].after_blank
-    return first.low <= last.low > roll.low <= (max(first.low, 2) if between else first.low)
+    apart = bool(between or item.after_blank)
+    if roll.low == first.low:
+        return apart or len(run.entries) > 1
+    return apart and first.low <= last.low > roll.low <= 2
 
 
 def _cut_off_the_end(run: _Run, followed: bool) -> list[Item]:
@@ -104,6 +113,8 @@ def _cut_off_the_end(run: _Run, followed: bool) -> list[Item]:
     width = max(len(item.text) for entry in [*others, last[:2]] for item in entry)
     sentences = sum(ends_sentence(entry[-1].text) for entry in others) * 2 > len(others)
     wrapped = sum(len(entry) > 1 for entry in others)
+    # Every entry is a name, and then a description.
+    described = 0 < wrapped == len(others) and all(_is_name(*entry[:2]) for entry in others)
     kept = 1
     for above, item in pairwise(last[:end]):
         reach = len(above.text) + len(item.text.partition(" ")[0])
@@ -111,12 +122,18 @@ def _cut_off_the_end(run: _Run, followed: bool) -> list[Item]:
             likely = (wrapped or kept > 1) and reach >= max(25, 0.9 * width)
         else:
             likely = sentences or reach >= max(25, 0.65 * width)
-        likely = likely or (kept == 1 and 0 < wrapped == len(others))
-        if not ((likely and not item.after_blank) or _must_join(last[0], above, item)):
+        if not (
+            ((likely or described) and not item.after_blank) or _must_join(last[0], above, item)
+        ):
             break
         kept += 1
     run.entries[-1] = last[:kept]
     return last[kept:]
+
+
+def _is_name(item: Item, below: Item) -> bool:
+    shorter = len(item.text) < len(below.text)
+    return ends_sentence(item.text) or (shorter and not runs_on(item.text, below.text))
 
 
 def _heading_lines(entry: list[Item]) -> int:

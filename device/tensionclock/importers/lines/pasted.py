@@ -58,9 +58,8 @@ def _find(text: str, low: int, mark: str, start: int = 1) -> int:
     ending = rf"{re.escape(mark)}\s*(?=\S)" if mark else r"\s+(?=\S)"
     pattern = re.compile(rf"(?<=[\s,;])\(?{number}(?: ?[-–] ?\d{{1,4}})?{ending}")
     for found in pattern.finditer(text, start, _LONGEST_SPLIT):
-        # Without a mark, only a capital or a comma tells "4 Gas" from "4 rats".
-        listed = text.endswith((", ", "; ", ": "), 0, found.start())
-        if mark or listed or not is_small(text[found.end() :]):
+        # Without a mark, only a capital tells "4 Gas" from "4 rats".
+        if mark or not is_small(text[found.end() :]):
             return found.start()
     return 0
 

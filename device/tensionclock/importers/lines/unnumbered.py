@@ -29,7 +29,8 @@ def tier_line(item: Item) -> tuple[str, str]:
 
 def is_tiered(items: list[Item]) -> bool:
     tiers = {tier for item in items if (tier := tier_line(item)[0])}
-    return len(tiers) > 1 and sum(not tier_in(item.text) for item in items) >= len(tiers) - 1
+    marked = any(item.heading or item.bullet or ":" in item.text for item in items)
+    return len(tiers) > 1 and (marked or sum(not tier_in(it.text) for it in items) >= len(tiers))
 
 
 def is_bulleted(items: list[Item]) -> bool:

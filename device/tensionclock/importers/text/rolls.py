@@ -57,9 +57,8 @@ def roll_in(cell: str) -> RollRange | None:
             high = 10
         return RollRange(low, high, "up" if found[3] else "down" if found[4] else "")
     if found := _BOUND.fullmatch(cell):
-        return RollRange(
-            _number(found[2]), _number(found[2]), "down" if found[1][0] in "≤<" else "up"
-        )
+        bound = _number(found[2])
+        return RollRange(bound, bound, "down" if found[1][0] in "≤<" else "up")
     if _RUN.fullmatch(cell):
         run = [int(number) for number in re.findall(r"\d+", cell)]
         if run == list(range(run[0], run[0] + len(run))):
