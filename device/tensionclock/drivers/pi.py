@@ -15,6 +15,7 @@ from tensionclock.signals import Cue
 
 MODEL = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")
+WAKE_ALERTS_S = (1.0, 10.0)
 INSTALL = "Install tensionclock with its pi extra, as tensionclock[pi]."
 _USE_SIM = (
     "it has no buttons or ring to drive. Run `tensionclock sim` to play the same box in a browser."
@@ -128,7 +129,18 @@ class PiBuses:
             if self._factory is None:
                 self._factory = header_pins(self._lgpio())
                 self._held.callback(self._factory.close)
+                self._wake_alerts_soon()
             return self._factory
+
+    def _wake_alerts_soon(self) -> None:
+        """On a busy Pi, lgpio's alert thread can miss the signal that the buttons are open, and
+        then never reads them. Closing any handle of the chip sends that signal again."""
+        for seconds in WAKE_ALERTS_S:
+            timer = threading.Timer(seconds, header_chip, [self._lgpio()])
+            timer.daemon = True
+            timer.start()
+            self._held.callback(timer.join)
+            self._held.callback(timer.cancel)
 
     def spi(self, bus: int) -> SpiBus:
         return PiSpi(bus)
