@@ -15,6 +15,7 @@ FILE = library_file.write({"bog": BOG})
 
 
 @given(st.text(st.characters(codec="utf-8") | st.sampled_from("\ufeff\r\n\x00\x1a\x1b[m")))
+@pytest.mark.slow
 def test_any_text_that_a_table_may_hold_comes_back_the_same(text):
     try:
         row = msgspec.convert({"text": text, "low": 1, "high": 4}, Row)

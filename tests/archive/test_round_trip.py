@@ -81,6 +81,7 @@ def any_move(core, rng):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_any_game_comes_back_with_its_undo_redo_and_log(core, there, seed, monkeypatch):
     monkeypatch.setattr(history, "UNDO_DEPTH", 12)
     rng = Random(seed)

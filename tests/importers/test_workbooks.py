@@ -87,6 +87,7 @@ def repeated_everywhere():
         pytest.param(repeated_everywhere, marks=capped, id="repeats"),
     ],
 )
+@pytest.mark.slow
 def test_a_small_file_that_unpacks_into_too_much_is_refused(make):
     with pytest.raises(UserError, match="too large"):
         read_tables(make())

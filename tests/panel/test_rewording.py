@@ -45,6 +45,8 @@ def rare_news():
     yield game.do("consent", group="us", character="bo", spender="ana")
     game.do("ready_points", character="ana")
     yield game.do("spend_points", character="ana", own=1)
+    game.do("configure", real_dice="faces")
+    yield game.do("roll")
 
 
 @cache

@@ -159,6 +159,7 @@ def callers(tmp_path):
         yield Callers(sim)
 
 
+@pytest.mark.slow
 def test_every_route_admits_only_those_it_should(callers, tmp_path):
     served = json.loads((tmp_path / "routes.json").read_text())
     assert set(map(tuple, served)) == set(EXPECTED)

@@ -1,9 +1,11 @@
+import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tensionclock.engine.catalogue import COMMANDS
 
 
+@pytest.mark.slow
 def test_the_document_is_valid_and_describes_what_the_box_really_sends(sim):
     _, document = sim.call("GET", "/api/openapi.json", gm=False)
     validate(document)

@@ -53,6 +53,7 @@ def test_any_name_with_ink_is_accepted(shared, name):
     assert shared.command("rename_campaign", name=name)["state"]["campaign"] == name
 
 
+@pytest.mark.slow
 def test_invisible_names_in_an_older_save_still_travel_and_can_be_removed(tmp_path, sim):
     unseen = "\u3164"
     with OpenEngine(tmp_path) as core:

@@ -27,7 +27,7 @@ class Option(NamedTuple):
     preview: PlayerView | None = None
 
 
-class Page(Dialog):
+class MenuPage(Dialog):
     """Part of a menu. No tap or chord reaches the game from here; undo, peek and menu do."""
 
     timeout = 15.0
@@ -44,7 +44,7 @@ class Page(Dialog):
         self.close()
 
 
-class Picker(Page):
+class Picker(MenuPage):
     """A list to step through and choose from."""
 
     def __init__(
@@ -72,7 +72,7 @@ class Picker(Page):
 
 
 def leave_menus(context: DialogContext) -> None:
-    context.dialogs[:] = [dialog for dialog in context.dialogs if not isinstance(dialog, Page)]
+    context.dialogs[:] = [dialog for dialog in context.dialogs if not isinstance(dialog, MenuPage)]
 
 
 def sending(context: DialogContext, command: Command | None) -> Callable[[], None]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tensionclock.engine.commands import NewCampaign, OpenCampaign, Redo, SetDevice
 from tensionclock.panel.actions import SelfTest, ShutDown
 from tensionclock.panel.dialogs import DialogContext
-from tensionclock.panel.lists import Option, Page, Picker, leave_menus, sending
+from tensionclock.panel.lists import MenuPage, Option, Picker, leave_menus, sending
 from tensionclock.panel.overflow.menu import overflow_options, start_if_needed
 from tensionclock.panel.pairing import PairingPage
 from tensionclock.panel.points.menu import points_options
@@ -131,7 +131,7 @@ def _calm(context: DialogContext) -> None:
     _setting(context, "Calm", "calm", {False: "Off: lights move", True: "On: no motion"})
 
 
-class _AddressPage(Page):
+class _AddressPage(MenuPage):
     timeout = 60.0
 
     def scene(self) -> Scene:

@@ -3,12 +3,12 @@
 from tensionclock.panel.actions import ApprovePairing
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
-from tensionclock.panel.lists import Option, Page, Picker, leave_menus, step_of
+from tensionclock.panel.lists import MenuPage, Option, Picker, leave_menus, step_of
 from tensionclock.panel.scenes import Code, Notice, Scene
 from tensionclock.signals import Button
 
 
-class PairingPage(Page):
+class PairingPage(MenuPage):
     """Shows one request until the GM steps to another, whatever comes or lapses meanwhile."""
 
     timeout = 60.0

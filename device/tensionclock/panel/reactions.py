@@ -88,7 +88,7 @@ def slides_for(
         secret = item.kind == "reveal" or (item.roll and item.roll.complication is None)
         if secret and status.device.screen_faces == "gm":
             slide = Slide(secrets.result(peek), protected=True)
-        if slide not in slides[-1:]:
+        if not item.roll or slide not in slides[-1:]:
             slides.append(slide)
     # After an undo, the view's news is that of an earlier command.
     if view.news.skipped and kinds.isdisjoint(("undo", "redo")):

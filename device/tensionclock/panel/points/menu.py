@@ -6,7 +6,7 @@ from functools import partial
 from tensionclock.engine.views.player import PlayerView
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
-from tensionclock.panel.lists import Option, Page, Picker, sending, step_of
+from tensionclock.panel.lists import MenuPage, Option, Picker, sending, step_of
 from tensionclock.panel.points.reactions import boxes
 from tensionclock.panel.scenes import Boxes, Chips, Notice, Scene
 from tensionclock.rules.party.tension import GainTension
@@ -31,7 +31,7 @@ def _standings(view: PlayerView) -> list[Chips | Boxes]:
     return cards
 
 
-class _Standings(Page):
+class _Standings(MenuPage):
     """Reads the view afresh, so that it follows the phones."""
 
     _place = 0
