@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from tensionclock.storage.database import FILE_NAME
+from tensionclock.storage.database import FILE_NAME, FORMAT
 from tests.saves.make import ROWS
 from tests.support.engine import OpenEngine
 from tests.support.server import running
 
 BELONGS_TO_THE_BOX = ("campaigns", "campaign_id", "device", "pairings", "seats")
-COMMANDS = {"format-1": 44}
+COMMANDS = {"format-1": 44, "format-2": 51}
 
 
-@pytest.fixture(params=COMMANDS)
+@pytest.fixture(params=[f"format-{number}" for number in range(1, FORMAT + 1)])
 def kept(request):
     return Path(__file__).with_name(request.param)
 
@@ -61,6 +61,7 @@ def test_a_saved_box_opens_whole(kept, tmp_path):
         assert_whole(sim, kept)
 
 
+@pytest.mark.slow
 def test_an_exported_campaign_imports_whole(kept, sim):
     name = sim.post("/api/gm/campaigns", (kept / "campaign.gz").read_bytes())["name"]
     sim.command("open_campaign", name=name)
