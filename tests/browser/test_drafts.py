@@ -63,6 +63,7 @@ def test_a_complications_edit_is_not_saved_over_the_next_hit_with_its_id(sim, vi
     if away:
         switch(sim, page, "Campaign 1")
         switch(sim, page, "Coast")
+    sim.command("set_place", name="Town")  # So that chance cannot draw the same text.
     sim.next_faces(1)
     (other,) = sim.command("roll")["state"]["pending"]
     assert (other["id"], other["roll"]) == (edited["id"], edited["roll"])

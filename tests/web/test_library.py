@@ -124,7 +124,7 @@ def test_a_mistake_changes_nothing(box, method, path, body, status):
 def test_players_cannot_reach_a_table(box):
     described = box.get("/api/openapi.json")["paths"]
     calls = [(it, path) for path in described if path.startswith(TABLES) for it in described[path]]
-    assert len(calls) == 9
+    assert len(calls) == 10
     for method, path in calls:
         assert box.call(method.upper(), path.format(table="dungeon"), gm=False)[0] == 401
 
