@@ -115,6 +115,7 @@ def test_a_guess_is_never_silent(text, warning):
         (b"PK\x03\x04", "CSV"),
         (b"x" * (MAX_BYTES + 1), "5 MB"),
         (b"Rats\n" * 10_001, "10,000 rows"),
+        (b'"' + b"\r" * 500_001, "500,000 lines"),
         (b"[" * 100_000, "nested"),
         (b"results:\n" + b"- " * 1000, "nested"),
         (b"a: &a [1]\nresults: [*a, *a]", "aliases"),

@@ -25,6 +25,7 @@ from tensionclock.rules import formula
 from tensionclock.rules.tables import RandomTable
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_LINES = 500_000
 MAX_TABLES = 1000
 MAX_WARNINGS = 100
 _GUESSED = "The file's encoding is a guess. If letters look wrong, save it as UTF-8."
@@ -82,6 +83,8 @@ def _pages(data: bytes, suffix: str, choices: Choices, warnings: list[str]) -> l
         return workbooks.read(data, choices)
     text, guessed = decode(data, "Save the table as .xlsx or CSV, or copy it and paste it.")
     warnings += [_GUESSED] if guessed else []
+    if text.count("\n") > MAX_LINES:
+        raise UserError(f"The file has over {MAX_LINES:,} lines. Split it into smaller files.")
     if fenced := _FENCED.fullmatch(text.rstrip()):
         text = "\n" * fenced[1].count("\n") + fenced[2]
     if text.count("<") + text.count("[[") > MAX_MARKS:
