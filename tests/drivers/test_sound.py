@@ -7,6 +7,7 @@ import pytest
 from tensionclock.config import Config
 from tensionclock.drivers import cues, piezo, speaker, synth
 from tensionclock.drivers.sound import SoundDriver
+from tensionclock.drivers.sound_card import open_audio
 from tensionclock.errors import UserError
 from tensionclock.signals import Cue
 from tensionclock.sim.buses import SimBuses
@@ -75,7 +76,7 @@ def test_real_miniaudio_draws_the_cue_then_rests_until_the_next_press(rig, monke
 
     class NullCard(SimBuses):
         def audio(self, name):
-            devices.append(speaker.open_audio(name, ["NULL"]))
+            devices.append(open_audio(name, ["NULL"]))
             return devices[-1]
 
     monkeypatch.setattr(speaker.Mixer, "stream", overheard)
@@ -91,7 +92,7 @@ def test_real_miniaudio_draws_the_cue_then_rests_until_the_next_press(rig, monke
 
 def test_an_unknown_sound_card_is_named_with_those_found():
     with pytest.raises(UserError, match=r'"trumpet".*sound\.device.*found: NULL'):
-        speaker.open_audio("trumpet", ["NULL"])
+        open_audio("trumpet", ["NULL"])
 
 
 def test_the_piezo_plays_two_tunes_in_turn_and_falls_silent(rig):

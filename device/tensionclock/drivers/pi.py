@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
-from tensionclock.drivers.speaker import open_audio
+from tensionclock.drivers.sound_card import open_audio
 from tensionclock.drivers.usb import picos
 from tensionclock.errors import UserError
 from tensionclock.signals import Cue

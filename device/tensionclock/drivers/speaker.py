@@ -4,51 +4,16 @@ from array import array
 from collections import deque
 from itertools import zip_longest
 from time import monotonic
-from typing import Any
 
 from tensionclock.config import Config
-from tensionclock.drivers.buses import SAMPLE_RATE, AudioDevice, Buses, Stream
+from tensionclock.drivers.buses import SAMPLE_RATE, Buses, Stream
 from tensionclock.drivers.cues import wav
-from tensionclock.errors import UserError
+from tensionclock.drivers.sound_card import open_card
 from tensionclock.signals import DICE_CUES, Cue
 
 REST_AFTER_S = 3.0
 MAX_VOICES = 6
-PERIOD_MS = 20
 LOUDEST = 32767
-
-
-def open_audio(name: str | None, backends: list[str]) -> AudioDevice:
-    """Open a miniaudio device. Left to choose a backend, it would settle for a silent one."""
-    import miniaudio
-
-    allowed = [miniaudio.Backend[backend] for backend in backends]
-    card = None
-    if name is not None:
-        cards = miniaudio.Devices(allowed).get_playbacks()
-        card = next((each["id"] for each in cards if name.lower() in each["name"].lower()), None)
-        if card is None:
-            found = "; ".join(each["name"] for each in cards) or "none"
-            raise UserError(
-                f'No sound card is called "{name}". Plug it in, or set sound.device to part '
-                f"of another's name (found: {found})."
-            )
-    # Made in two steps, to close the context that a failed constructor leaves open.
-    # That depends on how far the constructor gets, so miniaudio's version is bounded.
-    device: Any = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
-    try:
-        device.__init__(
-            nchannels=1,
-            sample_rate=SAMPLE_RATE,
-            buffersize_msec=PERIOD_MS,
-            device_id=card,
-            backends=allowed,
-        )
-    except Exception:
-        device.close()
-        raise
-    opened: AudioDevice = device
-    return opened
 
 
 def _decode(file: bytes) -> "array[int]":
@@ -85,7 +50,7 @@ class Speaker:
     """Plays cues through a sound card, and stops its stream after a few silent seconds."""
 
     def __init__(self, config: Config, buses: Buses) -> None:
-        self._device = buses.audio(config.sound.device)
+        self._device = open_card(config.sound, buses)
         self._config = config
         self._mixer = Mixer()
         self._rest_at: float | None = None
