@@ -41,16 +41,28 @@ require_inside() {
     done
 }
 
-# Copies a file to the same path under this run's backup folder.
+# Notes that a file is about to change, and copies it to the same path in this run's backup folder.
 back_up() {
-    [ -e "$1" ] || return 0
-    local copy=$backup${1#"$root"}
-    mkdir -p "${copy%/*}"
-    chmod 700 "${backup%/*}"
-    cp -p "$1" "$copy"
+    local name=${1#"$root"}
+    install -d -m 700 "${backup%/*}" "$backup"
+    if [ -e "$1" ]; then
+        mkdir -p "$backup${name%/*}"
+        cp -p "$1" "$backup$name"
+        # The copy first: a noted file that has none is taken to be new, and going back removes it.
+        sync -f "$backup"
+    fi
+    echo "$name" >>"$backup/changed"
+    sync -f "$backup"
 }
 
-# put FILE TEXT. A power cut leaves the old file or the new one, never half of either.
+# Renames FILE.new to FILE. A power cut leaves the old file or the new one, never half of either.
+swap_in() {
+    sync -f "${1%/*}"
+    mv -fT "$1.new" "$1"
+    sync -f "${1%/*}"
+}
+
+# put FILE TEXT
 put() {
     if [ -f "$1" ] && [ "$(<"$1")" = "$2" ]; then return; fi
     changed+=("$1")
@@ -62,21 +74,20 @@ put() {
     mkdir -p "${1%/*}"
     rm -f "$1.new"
     printf '%s\n' "$2" >"$1.new"
-    sync "$1.new"
-    mv -f "$1.new" "$1"
+    swap_in "$1"
     echo "Wrote $1"
 }
 
 take_back() {
     local copy=$backup${1#"$root"}
-    if [ -e "$copy" ]; then cp -p "$copy" "$1"; else rm -f "$1"; fi
+    if [ -e "$copy" ]; then cp -p "$copy" "$1.new" && swap_in "$1"; else rm -f "$1"; fi
 }
 
-# point LINK TARGET, in one step.
+# point LINK TARGET
 point() {
     mkdir -p "${1%/*}"
     ln -sfn "$2" "$1.new"
-    mv -fT "$1.new" "$1"
+    swap_in "$1"
 }
 
 require_whole_block() {

@@ -1,4 +1,6 @@
 import shutil
+import signal
+import subprocess
 
 import pytest
 
@@ -23,6 +25,7 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
     current = card.root / "opt/tensionclock/current"
     config = card.root / "etc/tensionclock/config.toml"
     unit = card.root / "etc/systemd/system/tensionclock.service"
+    power_saving = card.root / "etc/NetworkManager/conf.d/tensionclock.conf"
     saves = card.root / "var/lib/tensionclock"
     backups = card.root / "var/backups/tensionclock"
     program = card.clone / "device/tensionclock/cli/main.py"
@@ -31,6 +34,12 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
     assert "reboot is needed" in card.succeeds()
     assert "--groups gpio,spi,i2c,dialout,audio" in card.calls.read_text()
     assert "systemctl enable" in card.calls.read_text()
+    assert {"iw", "dnsmasq-base"} <= set(card.calls.read_text().split())
+    assert "NetworkManager" not in card.calls.read_text()
+    assert "wifi.powersave=2" in power_saving.read_text()
+    (journal,) = card.root.glob("etc/systemd/journald.conf.d/*.conf")
+    assert journal.name > "40-rpi-volatile-storage.conf"
+    assert unit.with_name("tensionclock-country@.service").exists()
     assert card.boot.read_text().startswith(card.BOOT)
     added = card.boot.read_text().removeprefix(card.BOOT).splitlines()
     assert next(line for line in added if not line.startswith("#")) == "[all]"
@@ -59,7 +68,10 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
     assert card.systemctl("is-active")
     assert "<port>8700<" in (card.root / "etc/avahi/services/tensionclock.service").read_text()
 
-    # An upgrade that rewrites the unit, the boot block and the saves, and then dies.
+    assert not current.with_name("unproven").is_symlink()
+
+    # An upgrade that adds a file, rewrites the unit, the boot block and the saves, and then dies.
+    power_saving.unlink()
     before = card.files("etc", "boot")
     program.write_text(MIGRATES_THEN_DIES)
     append(card.clone / "systemd/tensionclock.service", "# newer\n")
@@ -72,6 +84,22 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
     assert list(backups.glob("*/saves-after-failure/new-format"))
     assert not (saves / "new-format").exists()
     assert set(second.parent.iterdir()) == {first, second}
+
+    # The same, but the installer is cut off as it starts the new version. The next boot goes back.
+    systemctl = card.root / "stand-ins/systemctl"
+    whole = systemctl.read_text()
+    systemctl.write_text(whole.replace("exec ", '[ "$1" != restart ] || kill -KILL $PPID\nexec '))
+    assert card.install().returncode == -signal.SIGKILL
+    systemctl.write_text(whole)
+    assert not card.systemctl("restart")
+    assert (saves / "new-format").exists()
+    script = (current.with_name("unproven") / "go-back").resolve()
+    for _ in range(2):  # Going back can be cut short too, and is then done again.
+        subprocess.run(["bash", script, card.root], check=True)
+        assert (current.resolve(), card.files("etc", "boot")) == (second, before)
+        assert not (saves / "new-format").exists()
+    assert not current.with_name("unproven").is_symlink()
+    assert card.systemctl("restart")
 
     card.succeeds("--uninstall")
     assert not card.systemctl("is-active")

@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -30,11 +31,41 @@ def test_every_shell_script_passes_shellcheck():
     run("shellcheck", "--external-sources", *scripts)
 
 
-def test_systemd_has_no_complaint_about_the_unit(tmp_path):
-    # systemd checks that the program exists, so name the one that is installed here.
-    unit = tmp_path / UNIT.name
-    unit.write_text(UNIT.read_text().replace("/opt/tensionclock/current", sys.prefix))
-    assert run("systemd-analyze", "verify", "--recursive-errors=no", unit) == ""
+def test_systemd_has_no_complaint_about_the_units(tmp_path):
+    # systemd checks that each program exists, so name ones that are installed here.
+    for unit in UNIT.parent.glob("*.service"):
+        text = unit.read_text().replace("/opt/tensionclock/current", sys.prefix)
+        (tmp_path / unit.name).write_text(text.replace("/usr/bin/raspi-config", "/bin/true"))
+    assert run("systemd-analyze", "verify", "--recursive-errors=no", *tmp_path.iterdir()) == ""
+
+
+def polkit_grants(action, user="tensionclock", **details):
+    script = f"""
+        const details = {json.dumps(details)};
+        const action = {{id: "org.freedesktop.{action}", lookup: (key) => details[key]}};
+        const polkit = {{
+            Result: {{YES: "yes", NOT_HANDLED: null}},
+            addRule: (rule) => console.log(rule(action, {{user: "{user}"}})),
+        }};
+        {(REPO / "systemd/50-tensionclock.rules").read_text()}"""
+    return {"yes\n": True, "null\n": False}[run("node", "--eval", script)]
+
+
+def test_polkit_lets_only_the_box_run_the_wifi():
+    for action in "network-control", "settings.modify.system", "wifi.scan", "wifi.share.protected":
+        assert polkit_grants(f"NetworkManager.{action}")
+    assert not polkit_grants("NetworkManager.network-control", user="pi")
+    assert not polkit_grants("NetworkManager.wifi.share.open")
+    assert not polkit_grants("login1.reboot")
+
+
+def test_polkit_lets_the_box_start_no_unit_but_the_countrys():
+    manage, country = "systemd1.manage-units", "tensionclock-country@GB.service"
+    assert polkit_grants(manage, verb="start", unit=country)
+    assert not polkit_grants(manage, verb="stop", unit=country)
+    assert not polkit_grants(manage, verb="start")
+    for unit in "ssh.service", f"x{country}", f"{country}x", country.replace("GB", "GBR"):
+        assert not polkit_grants(manage, verb="start", unit=unit)
 
 
 def test_the_exposure_score_is_at_most_two_and_a_half():
