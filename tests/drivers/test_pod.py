@@ -8,7 +8,7 @@ from tensionclock.config import load
 from tensionclock.drivers import pod
 from tensionclock.errors import UserError
 from tensionclock.sensing.lines import pod_line
-from tests.support.pod import Cable, Listener
+from tests.support.pod import Cable, Listener, send_on_opening
 from tests.support.waiting import until
 
 
@@ -16,6 +16,7 @@ from tests.support.waiting import until
 def listen(monkeypatch):
     monkeypatch.setattr(pod, "RETRY_S", 0.01)
     monkeypatch.setattr(pod, "READ_S", 0.01)
+    monkeypatch.setattr(pod, "STALE_S", 0.01)
     made = []
 
     def listen(cable=None, **settings):
@@ -50,6 +51,14 @@ def test_it_reconnects_after_each_unplugging_and_leaks_nothing(listen):
     box.cable.pull()
     assert psutil.Process().num_fds() <= before
     assert "pod" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_what_the_pod_kept_while_nobody_read_is_no_reading(listen, monkeypatch):
+    cable = Cable()
+    send_on_opening(monkeypatch, cable, pod_line(1, 100, 999, True, True) * 2)
+    box = listen(cable)
+    weigh(box, 5)
+    assert {reading.value for reading in box.readings} == {5}
 
 
 def test_silence_and_gibberish_are_named_and_outlived(listen, monkeypatch):

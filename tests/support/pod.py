@@ -7,6 +7,8 @@ import subprocess
 import tty
 from pathlib import Path
 
+import serial
+
 from tensionclock.config import Config, sections
 from tensionclock.drivers.pod import PodDriver
 from tensionclock.sim.buses import SimBuses
@@ -37,6 +39,18 @@ class Cable:
             self.port = None
             os.close(self.device)
             os.close(self.host)
+
+
+def send_on_opening(monkeypatch, cable, data):
+    """As a Pico sends what it has kept: once the port is open, and pyserial has flushed it."""
+    open_port = serial.Serial.open
+
+    def opened(port):
+        open_port(port)
+        cable.send(data)
+        until(lambda: port.in_waiting == len(data))
+
+    monkeypatch.setattr(serial.Serial, "open", opened)
 
 
 class Listener:

@@ -134,10 +134,11 @@ def pod(facts: BoxFacts) -> Findings:
     if facts.running_boxes and (config.port == "auto" or "://" in name or Path(name).exists()):
         yield found("box-running", what=f"the pod ({name})")  # Reading would steal its weights.
         return
-    parser, got_bytes, deadline = LineParser(), False, monotonic() + pod_driver.SILENCE_S
-    state = None
+    parser, got_bytes, state = LineParser(), False, None
     try:
         with serial.serial_for_url(name, config.baud, timeout=0.1, exclusive=True) as port:
+            pod_driver.drop_stale_output(port)
+            deadline = monotonic() + pod_driver.SILENCE_S
             while state != "ok" and monotonic() < deadline:
                 data = port.read(min(port.in_waiting, 4096) or 1)
                 got_bytes = got_bytes or bool(data.strip())

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from enum import Enum
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from tensionclock.config import Config
@@ -20,6 +20,7 @@ RETRY_S = 0.5
 SILENCE_S = 5.0
 """Opening its port restarts an Arduino, which then takes a few seconds to tare."""
 CLOSING_S = 1.0
+STALE_S = 0.2
 
 
 log = logging.getLogger(__name__)
@@ -118,6 +119,7 @@ class PodDriver:
         except Exception as error:  # termios.error shares no base with pyserial's own.
             return self._report(PodState.UNOPENED, name, error)
         try:
+            drop_stale_output(port)
             if not self._reported:
                 self._report(PodState.LOOKING)
             ending = self._read(port)
@@ -169,6 +171,15 @@ class PodDriver:
                 callback(*arguments)
         except Exception:
             log.exception("A report from the pod was lost")
+
+
+def drop_stale_output(port: Any) -> None:
+    """MicroPython keeps what it wrote while nobody read, and sends it 16 ms after the port opens.
+
+    Those lines have good checksums, and arrive too late for the flush that pyserial makes itself.
+    """
+    sleep(STALE_S)
+    port.reset_input_buffer()
 
 
 def cannot_open(name: str | None, error: Exception, setting: str) -> str:
