@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
+import miniaudio
 import psutil
 import pytest
 from click.testing import CliRunner
@@ -23,14 +24,20 @@ from tensionclock.config.wiring import wiring_of
 from tensionclock.doctor.findings import CATALOGUE
 from tensionclock.doctor.machine import Machine
 from tensionclock.drivers import pod
+from tensionclock.drivers.pi import PiBuses
 from tensionclock.sensing.lines import pod_line
 from tensionclock.signals import Button
+from tests.support import alsa
 from tests.support.engine import OpenEngine
+from tests.support.pod import Cable, send_on_opening
+from tests.support.quick import slow
 from tests.support.scratch_pi import AMPLIFIER, BOOT, CARDS, CONFIG, JACK, MODEL, ScratchPi
 from tests.support.server import running
 
 SAVE = "/var/lib/tensionclock/journal.sqlite3"
 PLAIN = '[ring]\ndriver = "plain"\npin = 12\n'
+ON_SPI1 = 'ring.pin = 20\nsound.i2s = false\npod.port = "none"'
+OTHER_AMPLIFIER = " 1 [sndrpihifiberry]: RPi-simple - hifiberry_dac\n"
 
 
 @pytest.fixture
@@ -41,6 +48,7 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {"wlan0": pi.wifi})
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"wlan0": [address]})
     monkeypatch.setattr(pod, "SILENCE_S", 0.5)
+    pi.monkeypatch = monkeypatch
     pi.done, pi.ends = threading.Event(), []
     yield pi
     pi.done.set()
@@ -59,6 +67,36 @@ def plug_pod(pi, says):
     talker.start()
     pi.ends += [talker.join, lambda: os.close(ours), lambda: os.close(theirs)]
     pi.write(CONFIG, f'[pod]\nport = "{os.ttyname(theirs)}"')
+
+
+def stopped_pod(pi):
+    cable = Cable()
+    pi.ends.append(cable.pull)
+    send_on_opening(pi.monkeypatch, cable, pod_line(1, 1, 5000, False, False))
+    pi.write(CONFIG, f'pod.port = "{cable.port}"')
+
+
+def sound(setting, *cards):
+    def plug(pi):
+        alsa.plug_cards(pi.root, pi.monkeypatch, *cards)
+        pi.buses.audio = PiBuses().audio
+        pi.write(CONFIG, f'pod.port = "none"\n[sound]\n{setting}')
+
+    return plug
+
+
+def card_is_busy(pi):
+    """As ALSA answers for a card that is held, and that dmix cannot share."""
+
+    def refuse(*_):
+        raise miniaudio.MiniaudioError("failed to init device", -19)
+
+    sound("", alsa.AMPLIFIER)(pi)
+    pi.monkeypatch.setattr(miniaudio.PlaybackDevice, "_make_context", refuse)
+
+
+def iw(**answers):
+    return lambda pi: pi.iw.update(answers)
 
 
 def deaf_box(pi):
@@ -109,7 +147,8 @@ FAULTS = [
     ("library-missing", "gpiod", facts(missing={"gpiod"})),
     ("library-missing", "lgpio", facts(missing={"_lgpio"})),
     ("spi-off", "dtparam=spi=on", remove("/dev/spidev0.0")),
-    ("spi-off", "spi1-1cs", write(CONFIG, "[ring]\npin = 20\n[sound]\ni2s = false")),
+    ("spi-off", "spi1-1cs", write(CONFIG, ON_SPI1)),
+    ("spi1-flickers", "ring.pin = 10", write(CONFIG, ON_SPI1)),
     ("reboot-needed", "SPI", remove("/dev/spidev0.0"), write(BOOT, "dtparam=spi=on")),
     ("i2c-off", "do_i2c 0", remove("/dev/i2c-1")),
     ("i2c-slow", "400000", write(BOOT, "")),
@@ -118,8 +157,11 @@ FAULTS = [
     ("core-clock", BOOT, write(BOOT, "[cm4]\ncore_freq_fixed=1")),
     ("analogue-audio", "audio=off", write(CONFIG, PLAIN), write(CARDS, JACK)),
     ("plain-needs-root", "GPIO 10", write(CONFIG, PLAIN), ScratchPi.as_stranger),
-    ("sound-card-missing", "Jabra", write(CONFIG, '[sound]\ndevice = "Jabra"')),
-    ("sound-elsewhere", 'sound.device = "MAX98357A"', write(CARDS, JACK + AMPLIFIER)),
+    ("sound-card-missing", "Jabra", sound('device = "Jabra"', alsa.HDMI, alsa.AMPLIFIER)),
+    ("sound-unopened", "HDMI needs a monitor", sound("i2s = false", alsa.HDMI, alsa.AMPLIFIER)),
+    ("sound-unopened", "another program holds", card_is_busy),
+    ("box-running", "sound card", ScratchPi.runs_box, card_is_busy),
+    ("sound-elsewhere", 'sound.device = "hifiberry_dac"', write(CARDS, JACK + OTHER_AMPLIFIER)),
     ("permission", "usermod -aG audio tensionclock", ScratchPi.as_stranger),
     ("gpio-missing", "header", remove("/dev/gpiochip0")),
     ("pin-in-use", 'buttons.add, is held by "onewire"', facts(held={17: "onewire"})),
@@ -140,6 +182,7 @@ FAULTS = [
     ("pod-absent", "data cable", write(CONFIG, "")),
     ("pod-unopened", "nothing at", lambda pi: pi.write(CONFIG, f'pod.port = "{pi.root}/tty"')),
     ("pod-silent", "pod install", lambda pi: plug_pod(pi, b"")),
+    ("pod-silent", "pod install", stopped_pod),
     ("pod-garbled", "pod.baud", lambda pi: plug_pod(pi, b"hello\n")),
     ("pod-cell", "saturated", lambda pi: plug_pod(pi, pod_line(1, 1, 1 << 23, False, False))),
     ("under-voltage-now", "5.1 V", facts(throttled="throttled=0x50005")),
@@ -172,6 +215,8 @@ FAULTS = [
     ("service-stopped", "start", unit(ActiveState="inactive")),
     ("service-failed", "watchdog", unit(ActiveState="failed", Result="watchdog")),
     ("service-failed", "journalctl", unit(ActiveState="activating", SubState="auto-restart")),
+    ("journal-volatile", "systemd/install", write("/run/log/journal/5eed/system.journal", "")),
+    ("wifi-power-saving", "wlan0", iw(power_save="Power save: on\n")),
     ("not-answering", "http://127.0.0.1:", deaf_box),
     ("loopback-only", "web.host", write(CONFIG, '[web]\nhost = "127.0.0.1"')),
     ("no-network", "nmtui", lambda pi: setattr(pi.wifi, "isup", False)),
@@ -206,8 +251,16 @@ def test_every_finding_has_a_test_a_remedy_and_a_place_in_the_manual():
             write("/boot/firmware/box.txt", "core_freq_fixed=1\ndtparam=i2c_arm_baudrate=400000"),
         ],
         [lambda pi: plug_pod(pi, pod_line(1, 1, 5000, False, False))],
+        [
+            write(MODEL, "Raspberry Pi 5 Model B"),
+            write(CONFIG, ON_SPI1),
+            write("/dev/spidev1.0", ""),
+        ],
+        [iw(info="Interface wlan0\n\ttype AP\n", power_save="Power save: on\n")],
+        [write(CARDS, JACK + AMPLIFIER)],
+        *slow([sound('device = "MAX98357A"', alsa.HDMI, alsa.AMPLIFIER)]),
     ],
-    ids=["pi4", "pi5", "included", "pod"],
+    ids=["pi4", "pi5", "included", "pod", "pi5 on spi1", "hotspot", "jack", "no monitor"],
 )
 def test_a_healthy_box_passes(pi, steps):
     for step in steps:

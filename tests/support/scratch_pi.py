@@ -30,12 +30,16 @@ class ScratchPi(Machine):
         self.free, self.read_only, self.throttled = 9_000_000_000, False, "throttled=0x0\n"
         self.missing, self.held, self.chip_error = set(), {}, None
         self.unit = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
+        self.iw = {"info": "Interface wlan0\n\ttype managed\n", "power_save": "Power save: off\n"}
         owner = root.stat()
         self.write("/etc/passwd", f"tensionclock:x:{owner.st_uid}:{owner.st_gid}::/:/bin/false")
         self.write(MODEL, "Raspberry Pi 4 Model B Rev 1.4\0")
         self.write(BOOT, "dtparam=i2c_arm=on,i2c_arm_baudrate=400000\ncore_freq_fixed=1\n")
         self.write(CARDS, AMPLIFIER)
         self.write(CONFIG, '[pod]\nport = "none"\n')
+        self.write("/etc/machine-id", "5eed\n")
+        self.write("/sys/class/net/wlan0/phy80211/name", "phy0\n")
+        self.write("/sys/class/net/wlan0/operstate", "up\n")
         for device in DEVICES:
             self.write(device, "")
 
@@ -60,6 +64,8 @@ class ScratchPi(Machine):
 
     def output_of(self, *command):
         unit = "\n".join(f"{key}={value}" for key, value in self.unit.items())
+        if command[0] == "iw":
+            return self.iw[command[-1]]
         return {"vcgencmd": self.throttled, "systemctl": unit}[command[0]]
 
     def uname(self):

@@ -1,13 +1,10 @@
 """The Pi itself: its model, its libraries, its buses, who may use them, and its supply."""
 
-import re
-
 from tensionclock.config.sections import SPI_BUS_OF_PIN
 from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Findings, found, passed
 
 LIBRARIES = ("lgpio", "gpiod", "gpiozero", "Adafruit_PureIO", "neopixel_spi", "smbus2", "serial")
-AMPLIFIER = re.compile("max98357|hifiberry|voicehat|i2s", re.IGNORECASE)
 PWM_PINS = (12, 18)
 LOW_NOW, LOW_EARLIER = 1, 1 << 16
 
@@ -37,7 +34,7 @@ def ring(facts: BoxFacts) -> Findings:
     if config.driver == "plain":
         if not pi5 and config.pin != 10 and facts.user.uid != 0:
             yield found("plain-needs-root", user=facts.user.name)
-        if config.pin in PWM_PINS and any("Headphones" in card for card in _cards(facts).values()):
+        if config.pin in PWM_PINS and any("Headphones" in card for card in facts.cards.values()):
             yield found("analogue-audio", pin=config.pin, file=file)
     if config.driver == "plain" and (pi5 or config.pin != 10):
         return
@@ -51,37 +48,11 @@ def ring(facts: BoxFacts) -> Findings:
         yield found("spi-off", device=device, line=line, file=file)
         if boot.get(key) == "on":
             yield found("reboot-needed", bus="SPI", file=file)
+    if bus and not pi5:
+        yield found("spi1-flickers")
     pinned = "core_freq" in boot and boot["core_freq"] == boot.get("core_freq_min")
     if not (pi5 or pinned or "1" in (boot.get("core_freq_fixed"), boot.get("force_turbo"))):
         yield found("core-clock", line="core_freq_fixed=1", file=file)
-
-
-def _cards(facts: BoxFacts) -> dict[str, str]:
-    """The id and the description of each sound card, in order."""
-    listed = facts.machine.read("/proc/asound/cards")
-    return dict(re.findall(r"^\s*\d+ \[(\S+)\s*\]: (.*)$", listed, re.MULTILINE))
-
-
-def sound(facts: BoxFacts) -> Findings:
-    config, cards, file = facts.config.sound, _cards(facts), facts.boot_file
-    if config.output != "speaker":
-        yield passed(f'No sound card is needed: sound.output is "{config.output}".')
-        return
-    amplifiers = [card for card, about in cards.items() if AMPLIFIER.search(card + about)]
-    # ALSA's names join those of the card and of its outputs.
-    known = f"default {cards} {facts.machine.read('/proc/asound/pcm')}".lower()
-    chosen = config.device or facts.machine.read("/etc/asound.conf")
-    if config.i2s and not amplifiers:
-        yield found("i2s-off", line="dtoverlay=max98357a,no-sdmode", file=file)
-        if "max98357a" in facts.boot:
-            yield found("reboot-needed", bus="I2S", file=file)
-    elif not cards or (config.device or "").lower() not in known:
-        wanted = f'"{config.device}"' if config.device else "the default"
-        yield found("sound-card-missing", wanted=wanted, found=", ".join(cards) or "none")
-    elif config.i2s and not chosen and (first := next(iter(cards))) not in amplifiers:
-        yield found("sound-elsewhere", first=first, card=cards[amplifiers[0]].split(" - ")[-1])
-    else:
-        yield passed(f"Cards: {', '.join(cards)}.")
 
 
 def permissions(facts: BoxFacts) -> Findings:

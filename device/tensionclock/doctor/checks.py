@@ -8,7 +8,7 @@ from pathlib import Path
 from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.starting import last_good
-from tensionclock.doctor import board, parts, service, storage
+from tensionclock.doctor import board, parts, service, speaker, storage, wifi
 from tensionclock.doctor.facts import BoxFacts
 from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.doctor.machine import Machine
@@ -21,7 +21,8 @@ Check = Callable[[BoxFacts], Findings]
 ANYWHERE: tuple[Check, ...] = (board.board, storage.disk, storage.saves)
 ON_A_PI: tuple[Check, ...] = (
     *(board.libraries, board.permissions, board.power, parts.pins, board.ring),
-    *(parts.screen, board.sound, parts.lamp, parts.pod, service.service, service.address),
+    *(parts.screen, speaker.sound, parts.lamp, parts.pod, service.service, service.journal),
+    *(wifi.power_saving, service.address),
 )
 
 

@@ -67,6 +67,12 @@ class BoxFacts:
         }
 
     @cached_property
+    def cards(self) -> dict[str, str]:
+        """The id and the description of each sound card, in order."""
+        listed = self.machine.read("/proc/asound/cards")
+        return dict(re.findall(r"^\s*\d+ \[(\S+)\s*\]: (.*)$", listed, re.MULTILINE))
+
+    @cached_property
     def boot_file(self) -> str:
         old, new = "/boot/config.txt", "/boot/firmware/config.txt"
         return old if self.machine.read(old) and not self.machine.read(new) else new

@@ -8,6 +8,7 @@ Level = Literal["ok", "note", "warning", "fatal"]
 RESTART = "`sudo systemctl restart tensionclock`"
 LOG = "`journalctl -u tensionclock -n 50`"
 BOOT = "Add the line `{line}` under [all] in {file}, then `sudo reboot`."
+INSTALL = "Run `sudo systemd/install` in the clone, then `sudo reboot`."
 SUPPLY = (
     "Use the official supply for this Pi (5.1 V) and a short cable. If it happens only when "
     "the ring is bright, lower ring.current_limit_ma."
@@ -37,12 +38,15 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
     "reboot-needed": ("warning", "{file} turns {bus} on, but it has not taken effect.",
         "Run `sudo reboot`."),
     "core-clock": ("warning", "The core clock is not fixed, so the ring may flicker.", BOOT),
+    "spi1-flickers": ("warning", "The ring is on GPIO 20, where it may flicker on this Pi: that "
+        "SPI bus has no DMA.", "Move its data wire to GPIO 10, and set ring.pin = 10."),
     "analogue-audio": ("fatal", "The headphone jack uses the PWM that GPIO {pin} needs for the "
         "ring.", "Change `dtparam=audio=on` to `dtparam=audio=off` in {file}, then `sudo reboot`."),
     "plain-needs-root": ("fatal", "The plain ring driver needs root, and the box runs as {user}.",
         'Wire the ring to GPIO 10, and set ring.driver = "spi" and ring.pin = 10.'),
     "sound-card-missing": ("warning", "No sound card matches {wanted} (found: {found}).",
         "Plug it in, or set sound.device to part of a name that `aplay -l` shows."),
+    "sound-unopened": ("warning", "The speaker is silent: its card does not play.", "{why}"),
     "sound-elsewhere": ("warning", "Sound goes to {first}, not to the amplifier.",
         'Set sound.device = "{card}" under [sound] in the configuration.'),
     "permission": ("fatal", "{user} may not use {device}.",
@@ -109,6 +113,10 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
         "Run `sudo systemctl start tensionclock`."),
     "service-failed": ("fatal", "The service fails ({result}).",
         "Read why with " + LOG + ", fix that, then " + RESTART),
+    "journal-volatile": ("note", "The system's log is kept only in memory, so pulling the plug "
+        "erases the record of a fault.", INSTALL),
+    "wifi-power-saving": ("warning", "Wi-Fi power saving is on for {interface}, so phones may be "
+        "slow to reach the box, or not find its name.", INSTALL),
     "not-answering": ("fatal", "The box is running, but {url} does not answer.",
         "If it has just started, wait a minute. Otherwise read " + LOG + ", then " + RESTART),
     "loopback-only": ("warning", "The box listens on {host} alone, where no phone can reach it.",

@@ -1,4 +1,4 @@
-"""The service, and the address at which it answers."""
+"""The service, its log, and the address at which it answers."""
 
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -22,6 +22,13 @@ def service(facts: BoxFacts) -> Findings:
         yield passed(f"The service is {unit.get('ActiveState')}.")
     if unit.get("UnitFileState") != "enabled":
         yield found("service-disabled")
+
+
+def journal(facts: BoxFacts) -> Findings:
+    """journald removes its folder in /run once it has moved the log to the disk."""
+    machine_id = facts.machine.read("/etc/machine-id")
+    if machine_id and facts.machine.path(f"/run/log/journal/{machine_id}").exists():
+        yield found("journal-volatile")
 
 
 def address(facts: BoxFacts) -> Findings:

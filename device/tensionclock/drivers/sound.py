@@ -81,7 +81,11 @@ class SoundDriver(Output[Job]):
                 f"The buzzer on GPIO {sound.piezo_pin} cannot be driven ({error}). "
                 "Stop whatever holds that pin, or change sound.piezo_pin."
             )
-        return (
-            f"The speaker cannot play ({error}). Check that `aplay -l` lists it and that this "
-            'user is in the audio group, or set sound.output = "none".'
-        )
+        return cannot_play(error)
+
+
+def cannot_play(error: Exception) -> str:
+    return (
+        f"The speaker cannot play ({error}). Check that `aplay -l` lists it and that this "
+        'user is in the audio group, or set sound.output = "none".'
+    )
