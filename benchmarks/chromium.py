@@ -18,7 +18,7 @@ _QUIET = [
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     """The one named by TENSIONCLOCK_CHROMIUM, or the system's, or else Playwright's own."""
     path = (
         os.environ.get("TENSIONCLOCK_CHROMIUM")
@@ -27,6 +27,8 @@ def chromium() -> Iterator[Browser]:
     )
     with (
         sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=path, args=_QUIET)) as browser,
+        closing(
+            playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
+        ) as browser,
     ):
         yield browser

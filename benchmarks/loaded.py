@@ -18,6 +18,7 @@ from benchmarks.figure import Figure, show
 from tensionclock.app.assembly import Assembly, assembled
 from tensionclock.app.interpreter import tune
 from tensionclock.app.site import site
+from tensionclock.app.wifi import make_radio, wifi_for
 from tensionclock.bench.latency import Stopwatch, ignore_shut_down, percentiles
 from tensionclock.config import Config
 from tensionclock.drivers.ring import Job, RingDriver
@@ -105,7 +106,9 @@ async def play(folder: Path, slaps: int) -> tuple[list[float], float]:
     async with assembled(config, folder, buses, SystemDice(), ignore_shut_down) as assembly:
         slow_down(assembly, buses)
         tracker = FrameTracker(assembly, buses)
-        app = site(assembly, "127.0.0.1", simulated=False).app
+        loop = asyncio.get_running_loop()
+        wifi = wifi_for(assembly, make_radio(loop, simulated=True), loop)
+        app = site(assembly, wifi, "127.0.0.1", simulated=False).app
         async with serving(app, "127.0.0.1", 0) as port:
             script = Path(__file__).with_name("loaded_pages.py")
             pages = await asyncio.create_subprocess_exec(

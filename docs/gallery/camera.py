@@ -13,6 +13,7 @@ from tensionclock.panel.scenes import Scene
 from tensionclock.rules.events import News
 from tensionclock.signals import Button, Segments
 from tests.support.weighing import WeighingBox
+from tests.support.wifi import WifiBox
 
 FRAMES = 10
 SETTLED = 2.0
@@ -57,7 +58,7 @@ class Album:
     strips: dict[str, list[Strip]] = field(default_factory=dict)
 
 
-class Camera(WeighingBox):
+class Camera(WeighingBox, WifiBox):
     """A virtual box that records shots and strips as it is played."""
 
     def __init__(self, folder: Path, sheet: Sheet, strips: list[Strip]) -> None:

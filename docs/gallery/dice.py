@@ -2,6 +2,7 @@
 
 from docs.gallery.camera import Camera
 from tensionclock.panel.menu import SET_UP, SET_UP_ITEM
+from tensionclock.sim.radio import NETWORKS
 from tests.support.box import ADD, CLEAR, ROLL, SCALE
 
 
@@ -170,6 +171,19 @@ def menus(box: Camera) -> None:
     box.shoot("Paired")
     box.menu("Shut down", "Yes")
     box.shoot("Shutting down")
+
+
+def wifi(box: Camera) -> None:
+    den = "The Dragon's Den"
+    box.carry(Home=False)
+    box.shoot("No known network: join the hotspot", 47)
+    box.still("Then open its address")
+    box.wifi.join(den, "a wrong password")
+    box.shoot("Joining a network", 1.2)
+    box.shoot("Back to the hotspot, and why", 2)
+    box.wait(10)
+    box.wifi.join(den, NETWORKS[den].password)
+    box.shoot("Joined: the new address", 3)
 
 
 def self_test(box: Camera) -> None:

@@ -23,6 +23,7 @@ GET    /docs                                200 200 200
 GET    /sim                                 200 200 200
 GET    /static/{name}                       404 404 404
 GET    /sounds/{cue}.wav                    404 404 404
+GET    /run/{run}.svg                       404 404 404
 GET    /pair/{token}                        401 401 401
 GET    /api/openapi.json                    200 200 200
 GET    /api/state                           200 200 200
@@ -68,6 +69,16 @@ GET    /api/gm/traces/{name}                401 401 404
 DELETE /api/gm/traces/{name}                401 401 404
 POST   /api/gm/seats                        401 401 400
 DELETE /api/gm/seats/{id}                   401 401 409
+GET    /api/wifi                            401 401 200
+GET    /api/wifi/live                       401 401 101
+GET    /api/wifi/countries                  401 401 200
+PUT    /api/wifi/country                    401 401 400
+POST   /api/wifi/join                       401 401 400
+POST   /api/wifi/forget                     401 401 400
+POST   /api/wifi/scan                       401 401 200
+POST   /api/wifi/hotspot                    401 401 200
+GET    /api/sim/networks                    401 401 200
+POST   /api/sim/networks                    401 401 200
 GET    /api/sim/live                        401 401 101
 POST   /api/sim/buttons                     401 401 400
 GET    /api/sim/dice                        401 401 200

@@ -8,6 +8,7 @@ import signal
 import threading
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from tensionclock.app.assembly import Assembly, assembled
@@ -24,6 +25,10 @@ from tensionclock.rules.dice import D6
 ADDRESS_RETRY_S = 2.0
 FIRST_LIGHT_S = 1.0
 """How long a ring that hangs may hold up the web server."""
+
+
+def _url_of(host: str, port: int, address: str) -> str:
+    return network.url(address, port) if address else network.address(host, port)
 
 
 @dataclass
@@ -104,9 +109,13 @@ class Launch:
         await asyncio.to_thread(assembly.parts.output(RingDriver).flush, FIRST_LIGHT_S)
         await asyncio.to_thread(importlib.import_module, "tensionclock.app.site")
         from tensionclock.app.site import site
+        from tensionclock.app.wifi import make_radio, wifi_for
         from tensionclock.web.server import serving
 
-        app, link = site(assembly, host, simulated=self.simulated)
+        loop = asyncio.get_running_loop()
+        radio = await asyncio.to_thread(make_radio, loop, simulated=self.simulated)
+        wifi = wifi_for(assembly, radio, loop)
+        app, link = site(assembly, wifi, host, simulated=self.simulated)
         while not stop.is_set():
             try:
                 port = await stack.enter_async_context(serving(app, host, wanted))
@@ -119,6 +128,9 @@ class Launch:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), ADDRESS_RETRY_S)
             else:
+                # A box that listens on one address could not be reached on another network.
+                if assembly.config.wifi.enabled and (self.simulated or network.is_everywhere(host)):
+                    await stack.enter_async_context(wifi.running(partial(_url_of, host, port)))
                 return self._announce(assembly, host, port, link)
 
     def _be_ready(self, status: str) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from tensionclock.app.assembly import Assembly
+from tensionclock.box.wifi.manager import WifiManager
 from tensionclock.web.access import Access
 from tensionclock.web.pages import PageRoutes
 from tensionclock.web.routes.game import GameRoutes
@@ -18,6 +19,7 @@ from tensionclock.web.routes.records import RecordRoutes
 from tensionclock.web.routes.screen import ScreenRoutes
 from tensionclock.web.routes.seats import SeatRoutes
 from tensionclock.web.routes.weighing import WeighingRoutes
+from tensionclock.web.routes.wifi import WifiRoutes
 from tensionclock.web.server import RouteGroup, application
 
 TOKEN_VARIABLE = "TENSIONCLOCK_GM_TOKEN"
@@ -31,7 +33,7 @@ class Site(NamedTuple):
     """The path that pairs a browser with the simulator; empty on a real box."""
 
 
-def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
+def site(assembly: Assembly, wifi: WifiManager, host: str, *, simulated: bool) -> Site:
     engine, config = assembly.engine, assembly.config
     access = Access(engine, (host, *config.web.names), os.environ.get(TOKEN_VARIABLE, "").strip())
     groups: list[RouteGroup] = [
@@ -44,20 +46,24 @@ def site(assembly: Assembly, host: str, *, simulated: bool) -> Site:
         WeighingRoutes(assembly.sensor),
         PairingRoutes(engine, assembly.box.pairing_requests, access),
         SeatRoutes(engine),
+        WifiRoutes(wifi),
         PageRoutes(config, engine, access),
     ]
     link = ""
     if simulated:
         from tensionclock.sim.buses import SimBuses
         from tensionclock.sim.dice import ForcedDice
+        from tensionclock.sim.radio import SimRadio
         from tensionclock.web.routes.sim import SimRoutes
+        from tensionclock.web.routes.sim_networks import SimNetworkRoutes
         from tensionclock.web.routes.vessel import VesselRoutes
 
         buses, dice = assembly.buses, assembly.dice
         assert isinstance(buses, SimBuses)
         assert isinstance(dice, ForcedDice)
+        assert isinstance(wifi.radio, SimRadio)
         simulator = SimRoutes(engine, assembly.box, assembly.parts, buses, dice, access)
-        groups += [simulator, VesselRoutes(buses, engine)]
+        groups += [simulator, VesselRoutes(buses, engine), SimNetworkRoutes(wifi.radio)]
         link = simulator.link
     groups.append(OpenApiRoutes([route for group in groups for route in group.routes]))
     return Site(application(access, groups), link)

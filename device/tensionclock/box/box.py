@@ -15,7 +15,7 @@ from tensionclock.drivers.parts import Parts
 from tensionclock.engine.commands import MarkSeen
 from tensionclock.engine.engine import Engine
 from tensionclock.errors import UserError
-from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown
+from tensionclock.panel.actions import ApprovePairing, SelfTest, ShutDown, StartHotspot
 from tensionclock.panel.deadlines import earliest
 from tensionclock.panel.dialogs import PairingPrompt
 from tensionclock.panel.panel import Panel
@@ -23,6 +23,7 @@ from tensionclock.panel.ring.ring import FRAME_SECONDS
 from tensionclock.panel.scenes import Picture
 from tensionclock.panel.self_test.dialog import SelfTestDialog
 from tensionclock.panel.self_test.steps import Wiring
+from tensionclock.panel.wifi_status import WifiStatus
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
 from tensionclock.signals import Button, Cue
@@ -57,6 +58,7 @@ class Box:
         self._status = engine.status
         self._closed = False
         self.find_address: Callable[[], str] | None = None
+        self.start_hotspot: Callable[[], None] = lambda: None
         self.save_wiring: Callable[[Wiring], None] | None = None
         self.self_test: SelfTestRun | None = None
         """The self-test, while it has the parts. The game goes on unseen behind it."""
@@ -89,6 +91,11 @@ class Box:
             self.alert(fault.part.capitalize(), fault.message)
         else:
             log.warning("The %s works again.", fault.part)
+
+    def show_wifi(self, wifi: WifiStatus) -> None:
+        if wifi != self.panel.context.wifi:
+            self.panel.show_wifi(wifi, self._clock.time())
+            self._refresh()
 
     async def saved(self) -> None:
         """Wait until every edge so far is read, and each command that it made is answered."""
@@ -169,6 +176,8 @@ class Box:
                 self.self_test.tick()
             elif isinstance(action, ShutDown):
                 self._start(self._switch_off())
+            elif isinstance(action, StartHotspot):
+                self.start_hotspot()
             elif isinstance(action, ApprovePairing):
                 self._start(self._pair(action.code))
             elif isinstance(action, MarkSeen):

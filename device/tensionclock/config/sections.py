@@ -161,6 +161,22 @@ class Web(Struct, frozen=True):
     ] = ()
 
 
+class Wifi(Struct, frozen=True):
+    """The `[wifi]` section."""
+
+    enabled: Annotated[
+        bool, about("False leaves the network alone: no hotspot, and no joining from the console.")
+    ] = True
+    wait_s: Annotated[
+        int, Meta(ge=5, le=3600), about("Seconds with no network before the hotspot starts.")
+    ] = 45
+    return_after_s: Annotated[
+        int,
+        Meta(ge=5, le=86400),
+        about("Seconds with no phone on the hotspot before the box looks for a known network."),
+    ] = 120
+
+
 class Config(Struct, frozen=True):
     """The whole configuration file."""
 
@@ -171,6 +187,7 @@ class Config(Struct, frozen=True):
     lamp: Annotated[Lamp, about("An LED that tells the GM alone when a secret waits.")] = Lamp()
     pod: Annotated[Pod, about("The weight sensor and float switch for Overflow.")] = Pod()
     web: Annotated[Web, about("The pages and the API.")] = Web()
+    wifi: Annotated[Wifi, about("The hotspot, and joining networks from the console.")] = Wifi()
 
     def device(self) -> Device:
         """The settings that the box starts with, until the menu changes them."""

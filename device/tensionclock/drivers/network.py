@@ -9,13 +9,17 @@ def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def is_everywhere(host: str) -> bool:
+    return host in _EVERYWHERE
+
+
 def from_here(host: str) -> str:
     return _EVERYWHERE.get(host, host)
 
 
 def address(host: str, port: int) -> str:
     """Empty while there is no network. Ask each time, since Wi-Fi comes and goes."""
-    if host not in _EVERYWHERE:
+    if not is_everywhere(host):
         return url(host, port)
     import psutil
 

@@ -23,4 +23,9 @@ class SelfTest:
     """Lend the buttons, the ring and the screen to the self-test."""
 
 
-Action = Command | Cue | ApprovePairing | SelfTest | ShutDown
+@dataclass(frozen=True, slots=True)
+class StartHotspot:
+    """Start the hotspot, or keep it on for longer."""
+
+
+Action = Command | Cue | ApprovePairing | SelfTest | ShutDown | StartHotspot

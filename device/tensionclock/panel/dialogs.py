@@ -12,6 +12,7 @@ from tensionclock.panel.playlist import Playlist
 from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.panel.scenes import Notice, Scene
 from tensionclock.panel.slides import Slide, SlideQueue
+from tensionclock.panel.wifi_status import WifiStatus
 from tensionclock.rules.command import Command
 from tensionclock.rules.events import News
 from tensionclock.rules.game import SCALES, Mode, Scale
@@ -84,6 +85,7 @@ class DialogContext:
         self.choices = choices
         self.address = ""
         """The box's web address; empty when there is no network."""
+        self.wifi = WifiStatus()
         self.pairing_requests: Sequence[PairingPrompt] = ()
         """Anyone on the network can ask, so these open nothing and do not wake the screen."""
         self.now = now

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from tensionclock.engine.commands import NewCampaign, OpenCampaign, Redo, SetDevice
 from tensionclock.panel.actions import SelfTest, ShutDown
 from tensionclock.panel.dialogs import DialogContext
-from tensionclock.panel.lists import MenuPage, Option, Picker, leave_menus, sending
+from tensionclock.panel.lists import Option, Picker, leave_menus, sending
 from tensionclock.panel.overflow.menu import overflow_options, start_if_needed
 from tensionclock.panel.pairing import PairingPage
 from tensionclock.panel.points.menu import points_options
-from tensionclock.panel.scenes import Address, Notice, Scene
+from tensionclock.panel.scenes import Notice
 from tensionclock.panel.slides import Slide
+from tensionclock.panel.wifi import open_address, open_hotspot
 from tensionclock.rules.dice import FULL
 from tensionclock.rules.game import DICE_MODES, MODE_NAMES, Mode, RealDice
 from tensionclock.rules.modes import SetMode
@@ -30,6 +31,7 @@ REAL_DICE: dict[RealDice, str] = {
     "any_one": "Ask: any 1?",
 }
 PAIR = "Pair a phone"
+HOTSPOT = "Hotspot"
 SET_UP_ITEM = "Set-up"
 _FOR_DICE = ("Set the dice", "Real dice")
 _GOOD_NIGHT_S = 60.0
@@ -131,15 +133,6 @@ def _calm(context: DialogContext) -> None:
     _setting(context, "Calm", "calm", {False: "Off: lights move", True: "On: no motion"})
 
 
-class _AddressPage(MenuPage):
-    timeout = 60.0
-
-    def scene(self) -> Scene:
-        if self.context.address:
-            return Address(self.context.address)
-        return Notice("No network", "The buttons work without one.", ("", "", "Back", ""))
-
-
 def _self_test(context: DialogContext) -> None:
     leave_menus(context)
     context.actions.append(SelfTest())
@@ -164,6 +157,7 @@ def _options(context: DialogContext, items: Items) -> list[Option]:
         Option(label, partial(choose, context))
         for label, choose in items.items()
         if context.mode in DICE_MODES or label not in _FOR_DICE
+        if context.wifi.state != "off" or label != HOTSPOT
     ]
 
 
@@ -173,7 +167,8 @@ SET_UP: Items = {
     "Calm": _calm,
     "Who sees the screen": _audience,
     "Real dice": _real_dice,
-    "Address": lambda context: context.open(_AddressPage(context)),
+    "Address": open_address,
+    HOTSPOT: open_hotspot,
     PAIR: lambda context: context.open(PairingPage(context)),
     "Self-test": _self_test,
 }

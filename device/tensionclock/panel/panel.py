@@ -22,6 +22,8 @@ from tensionclock.panel.ring.ring import RingAnimator
 from tensionclock.panel.scenes import Notice, Picture, Scene, Secret
 from tensionclock.panel.screen import step_at
 from tensionclock.panel.slides import Slide
+from tensionclock.panel.wifi import WifiAnnouncer
+from tensionclock.panel.wifi_status import WifiStatus
 from tensionclock.rules.command import Command, Refused
 from tensionclock.rules.events import News
 from tensionclock.rules.overflow.view import OverflowView
@@ -52,6 +54,7 @@ class Panel:
         ring = RingAnimator(view, reactions.MOTIONS)
         self.context = context = DialogContext(view, status, peek, choices, ring, now)
         self._home = Home(context)
+        self._announcer = WifiAnnouncer(context)
         self._charging: float | None = None
         self._preview: PlayerView | None = None
         self._scene: Scene | None = None
@@ -155,6 +158,12 @@ class Panel:
         if overflow and context.view.overflow and overflow != context.view.overflow:
             context.view = replace(context.view, overflow=overflow)
             context.ring.show(context.view, (), self._at(now))
+
+    def show_wifi(self, wifi: WifiStatus, now: float) -> None:
+        self._at(now)
+        if self._announcer.follow(wifi):
+            self._wake(now)
+        self._sync()
 
     def refused(self, refusal: Refused, now: float) -> None:
         self._home.referee.refused()

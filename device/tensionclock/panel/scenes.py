@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tensionclock.panel.wifi_status import Hotspot
+
 
 @dataclass(frozen=True, slots=True)
 class Running:
@@ -104,6 +106,14 @@ class Address:
     """A web address as a QR code."""
 
     url: str
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class JoinCode:
+    """A QR code that joins the hotspot, with its name and password."""
+
+    hotspot: Hotspot
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +160,8 @@ class Pips:
 
 
 _Points = Chips | Boxes | Pips
-Scene = _Points | Gauges | Rest | Throw | Notice | Choice | Secret | FaceEntry | Code | Address
+_Codes = Code | Address | JoinCode
+Scene = _Points | _Codes | Gauges | Rest | Throw | Notice | Choice | Secret | FaceEntry
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import secrets
 import socket
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -22,7 +23,8 @@ class Access:
 
     def __init__(self, engine: Engine, names: Iterable[str], script_token: str = "") -> None:
         hostname = socket.gethostname()
-        own = ("localhost", hostname, f"{hostname.split('.')[0]}.local", *names)
+        self._local_name = f"{hostname.split('.')[0]}.local"
+        own = ("localhost", hostname, self._local_name, *names)
         self._names = {name.lower().rstrip(".") for name in own}
         self._engine = engine
         self._script = digest(script_token) if script_token else None
@@ -39,6 +41,13 @@ class Access:
         origin = request.headers.get("Origin")
         if origin is not None and origin.lower().partition("://")[2] != host.lower():
             raise HttpError(403, "foreign_origin", "Only the box's own pages may call it.")
+
+    def lasting_origin(self, request: web.Request) -> str:
+        """The box by its `.local` name, for a browser that came by an address that may change."""
+        with suppress(ValueError):
+            if str(ip_address(request.url.host or "")) not in ("127.0.0.1", "::1"):
+                return str(request.url.origin().with_host(self._local_name))
+        return ""
 
     def gm(self, request: web.Request) -> str | None:
         """A lasting name for the calling GM, if it is one."""

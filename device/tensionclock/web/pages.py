@@ -14,7 +14,7 @@ from tensionclock.engine.engine import Engine
 from tensionclock.signals import Cue
 from tensionclock.web.access import Access
 from tensionclock.web.routing import Call, Route
-from tensionclock.web.server import RouteGroup
+from tensionclock.web.server import POLICY, RouteGroup
 
 STATIC = Path(__file__).with_name("static")
 BUILT = STATIC / "built"
@@ -66,6 +66,7 @@ class PageRoutes(RouteGroup):
             Route("GET", "/", "anyone", partial(self.public, "index.html")),
             Route("GET", "/overlay", "anyone", partial(self.public, "overlay.html")),
             Route("GET", "/gm", "anyone", self.console),
+            Route("GET", "/run/{run}.svg", "anyone", self.proof),
             Route("GET", "/static/{name:.+}", "anyone", self.file),
             Route("GET", "/sounds/{cue}.wav", "anyone", self.sound),
         ]
@@ -76,9 +77,19 @@ class PageRoutes(RouteGroup):
 
     async def console(self, call: Call) -> web.Response:
         """The console. A browser that is not paired gets it with no view."""
-        paired = self._access.gm(call.request)
-        view: dict[str, object] = {"/api/gm/live": self._engine.gm_view} if paired else {}
-        return await page("gm.html", view, self._run)
+        if self._access.gm(call.request):
+            return await page("gm.html", {"/api/gm/live": self._engine.gm_view}, self._run)
+        origin = self._access.lasting_origin(call.request)
+        proof = f"{origin}/run/{self._run}.svg"
+        response = await page("gm.html", {"proof": proof} if origin else {}, self._run)
+        response.headers["Content-Security-Policy"] = f"{POLICY} {origin}".strip()
+        return response
+
+    async def proof(self, call: Call) -> web.Response:
+        """An image that only this run of this box has, which proves that a name leads here."""
+        if call.request.match_info["run"] != self._run:
+            raise web.HTTPNotFound
+        return _compressed(b'<svg xmlns="http://www.w3.org/2000/svg"/>', ".svg")
 
     async def file(self, call: Call) -> web.Response:
         """A bundle, whose name changes with its content, or one of the sources."""

@@ -8,10 +8,11 @@ from tensionclock.panel import scenes
 from tensionclock.panel.screen.canvas import Canvas
 from tensionclock.panel.screen.dice import FaceEntryLayout, ThrowLayout
 from tensionclock.panel.screen.gauges import GaugesLayout
-from tensionclock.panel.screen.notices import AddressLayout, ChoiceLayout, CodeLayout, NoticeLayout
+from tensionclock.panel.screen.notices import ChoiceLayout, CodeLayout, NoticeLayout
 from tensionclock.panel.screen.pace import Pace
 from tensionclock.panel.screen.peek import SecretLayout
 from tensionclock.panel.screen.points import BoxesLayout, ChipsLayout, PipsLayout
+from tensionclock.panel.screen.qr_codes import AddressLayout, JoinCodeLayout
 from tensionclock.panel.screen.rest import RestLayout
 
 
@@ -33,6 +34,7 @@ LAYOUTS: dict[type, Callable[[Any], Layout]] = {
     scenes.FaceEntry: FaceEntryLayout,
     scenes.Code: CodeLayout,
     scenes.Address: AddressLayout,
+    scenes.JoinCode: JoinCodeLayout,
     scenes.Chips: ChipsLayout,
     scenes.Boxes: BoxesLayout,
     scenes.Pips: PipsLayout,

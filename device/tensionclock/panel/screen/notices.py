@@ -1,15 +1,10 @@
-"""Scenes made of words: a notice, a list to choose from, a phone's code, and the box's address."""
+"""Scenes made of words: a notice, a list to choose from, and a phone's code."""
 
-from tensionclock.panel.scenes import Address, Choice, Code, Notice
-from tensionclock.panel.screen.canvas import HEIGHT, MARGIN, WIDTH, Canvas
+from tensionclock.panel.scenes import Choice, Code, Notice
+from tensionclock.panel.screen.canvas import WIDTH, Canvas
 from tensionclock.panel.screen.lettering import BODY, BOLD, SMALL, TITLES, tidy
 from tensionclock.panel.screen.pace import SCROLL_PIXELS, scrolling
 from tensionclock.panel.screen.widgets import BAR_ROOM, Keys, Pages, scroll_bar
-from tensionclock.signals import SCREEN_SIZE
-
-CODE_SIDE = SCREEN_SIZE[1]
-LONGEST_CODED = 271
-"""Bytes in the largest QR code that fits, at one pixel to a module."""
 
 
 class NoticeLayout:
@@ -103,22 +98,3 @@ class CodeLayout:
         name = SMALL.shorten(tidy(scene.name), WIDTH - SMALL.advance(place))
         canvas.centred(0, WIDTH, bottom - 2, name + place, SMALL)
         self._keys.draw(canvas)
-
-
-class AddressLayout:
-    """Draws an `Address`."""
-
-    def __init__(self, scene: Address) -> None:
-        self._url = scene.url.encode(errors="replace")
-        self._coded = len(self._url) <= LONGEST_CODED
-        left = CODE_SIDE + MARGIN if self._coded else 0
-        words = scene.url.removeprefix("http://").removesuffix("/")
-        self._pages = Pages(words, SMALL, (left, 0, WIDTH - left, HEIGHT), centred=True)
-        self.pace = self._pages.pace
-
-    def draw(self, canvas: Canvas, step: int) -> None:
-        import segno
-
-        if self._coded:
-            canvas.code(segno.make_qr(self._url, error="L").matrix, CODE_SIDE)
-        self._pages.draw(canvas, step)

@@ -2,6 +2,7 @@
 
 import { get, post } from "../lib/api.js";
 import { LONGEST_NAME, PAIR_ITEM } from "../lib/constants.js";
+import { preloaded } from "../lib/page.js";
 import { html, useEffect, useRef, useState } from "../lib/preact.js";
 import { Field, Form } from "./kit.js";
 
@@ -31,10 +32,26 @@ function Waiting({ code }) {
     <p class="muted">Another code at step 3 is another phone's: tap SCALE until you see yours.</p>`;
 }
 
+/**
+ * A pairing is a cookie, which belongs to one address. So if this browser can find the box by its
+ * `.local` name, the console moves there, where a pairing holds on every network.
+ */
+function useLastingName(stay) {
+  useEffect(() => {
+    const proof = preloaded("proof");
+    if (stay || !proof) return undefined;
+    const image = new Image();
+    image.onload = () => location.replace(new URL(location.pathname + location.hash, proof));
+    image.src = proof;
+    return () => (image.onload = null);
+  }, [stay]);
+}
+
 export default function Pairing({ onPaired }) {
   const [name, setName] = useState(guessName);
   const [code, setCode] = useState(null);
   const [trouble, setTrouble] = useState("");
+  useLastingName(Boolean(code));
 
   function follow(answer) {
     if (answer.state === "paired") return onPaired();

@@ -34,6 +34,7 @@ import Tables from "./cards/tables.js";
 import Timers from "./cards/timers.js";
 import Watches from "./cards/watches.js";
 import Where from "./cards/where.js";
+import Wifi from "./cards/wifi.js";
 
 const card = (Card, when) => ({ Card, when });
 
@@ -103,7 +104,7 @@ export const TABS = [
     columns: [
       [card(Settings), card(Box)],
       [card(Campaigns), card(Backup), card(Devices)],
-      [card(Rules)],
+      [card(Wifi), card(Rules)],
     ],
   },
 ];

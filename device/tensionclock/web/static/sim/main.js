@@ -11,6 +11,7 @@ import { Guide } from "./guide.js";
 import { ButtonHolds } from "./holds.js";
 import { listenToKeys } from "./keyboard.js";
 import { Lamp } from "./lamp.js";
+import { Networks } from "./networks.js";
 import { Ring } from "./ring.js";
 import { Screen } from "./screen.js";
 import { ModeSwitch } from "./switch.js";
@@ -123,6 +124,7 @@ function Simulator({ status, ring, screen, contrast, lamp, dice, down }) {
       <${Guide} overflow=${overflow} holds=${holds} live=${live} onTry=${() => box.current.scrollIntoView({ block: "nearest" })} />
       ${!overflow && html`<${ForcedDice} queue=${dice} live=${live} />`}
     </main>
+    <${Networks} live=${live} />
   `;
 }
 
