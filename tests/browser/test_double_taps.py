@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 
 from tensionclock.engine.catalogue import COMMANDS
 from tensionclock.rules.command import GameCommand
+from tensionclock.sim.radio import HOME, NETWORKS
 from tests.browser.readings import wait_for_a_still_sensor
 from tests.browser.test_console import PHONE, hit, open_console
 from tests.browser.test_table_saving import BOG, bog
 from tests.support.waiting import until
+from tests.web.test_wifi import settled
 
 THUMB = Path(__file__).with_name("thumb.js").read_text(encoding="utf-8")
 GAP_MS = 150
@@ -24,6 +26,7 @@ COSTLY = {
     *("start_preset", "save_preset", "remove_preset", "mark_seen", "add_effect", "edit_effect"),
     *("set_place", "until_dawn", "pass_days", "pass_time", "bring_back", "set_note"),
     *("draw_table", "draw_again", "POST /api/gm/tables/sample"),
+    *("POST /api/wifi/join", "POST /api/wifi/forget", "POST /api/wifi/hotspot"),
 }
 """A search that misses one of these has lost its way."""
 SILENT = {
@@ -110,6 +113,15 @@ def long_lists(sim):
     sim.put("/api/gm/tables/long", {"name": "Name 7", "formula": "1d30", "rows": rows})
 
 
+def go_home(sim):
+    if (wifi := sim.get("/api/wifi"))["network"] != HOME:
+        sim.post("/api/wifi/join", {"name": HOME, "password": NETWORKS[HOME].password})
+        wifi = settled(sim)
+    for name in set(wifi["known"]) - {HOME}:
+        sim.post("/api/wifi/forget", {"name": name})
+        settled(sim)
+
+
 class Thumb:
     """Touches a phone's screen twice in one place."""
 
@@ -160,6 +172,7 @@ class Search:
             sim.call("POST", "/api/commands", {"type": "delete_campaign", "name": name})
         sim.command("new_campaign", name="Name 7")
         self.scene(sim)
+        go_home(sim)
         if not self.page.request.get(sim.url + "/api/gm/state").ok:
             self.page.request.get(sim.link, max_redirects=0)
         self.page.goto(sim.url + "/gm")

@@ -14,6 +14,7 @@ let clicked = [];
 let written = [];
 let calls = 0;
 let heard = null;
+let wifi = null;
 
 // A busy computer can deliver the second touch late. The page's clock waits for it.
 function fire(id) {
@@ -47,6 +48,9 @@ window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
     if (String(url).endsWith("/api/gm/live")) this.addEventListener("message", ({ data }) => (heard = data));
+    if (!String(url).endsWith("/api/wifi/live")) return;
+    wifi = "";
+    this.addEventListener("message", ({ data }) => (wifi = data));
   }
 };
 
@@ -77,11 +81,17 @@ const usable = (control) => !control.disabled && control.ariaDisabled !== "true"
 const find = (name) => shown(CONTROLS).find((it) => usable(it) && nameOf(it) === name);
 const frame = () => new Promise((done) => requestAnimationFrame(() => realTimeout(done)));
 
+async function wifiRests() {
+  if (wifi === null) return true;
+  const state = await realFetch("/api/wifi");
+  return !state.ok || ((await state.text()) === wifi && !JSON.parse(wifi).busy);
+}
+
 /** Until the page has its answers, and has drawn the game as the box has it. */
 async function settle() {
   for (;;) {
     const state = calls ? null : await realFetch("/api/gm/state");
-    const current = state && (!state.ok || (await state.text()) === heard);
+    const current = state && (!state.ok || (await state.text()) === heard) && (await wifiRests());
     await frame();
     if (current && !calls) return;
   }

@@ -102,8 +102,7 @@ function Country({ wifi, idle, live, onChoose }) {
         ${listed.map(([code, name]) => html`<option value=${code}>${name}</option>`)}
       </select>
     <//>
-    <button class="button" aria-label="Set the country"
-      disabled=${!idle || (value === wifi.country && wifi.state !== "unavailable")}>Set</button>
+    <button class="button" aria-label="Set the country" disabled=${!idle}>Set</button>
   <//>`;
 }
 

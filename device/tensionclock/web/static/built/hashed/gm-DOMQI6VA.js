@@ -1216,8 +1216,7 @@ var ss="button, a, summary, label, input, select, textarea",gl="select, textarea
         ${u.map(([m,p])=>r`<option value=${m}>${p}</option>`)}
       </select>
     <//>
-    <button class="button" aria-label="Set the country"
-      disabled=${!t||c===e.country&&e.state!=="unavailable"}>Set</button>
+    <button class="button" aria-label="Set the country" disabled=${!t}>Set</button>
   <//>`}function Bo(){let{view:e,status:t}=_a(`${Me}/live`,Me),[o,n]=_(null),[a,s]=_("");if(!e)return r`<${y} title="Wi-Fi"><p class="muted">Asking the box…</p><//>`;let l=t==="live",i=l&&!e.busy,c=!["off","unavailable"].includes(e.state),u=f=>(s(""),n(f)),m=f=>f.then(()=>u(null),b=>s(b.message)),p=()=>m(G(`${Me}/scan`)),d=f=>r`<${Pu} network=${f} trouble=${a} onClose=${()=>u(null)}
     onJoin=${(b,v)=>m(G(`${Me}/join`,{name:b,password:v}))} />`,$=o===null&&a||e.problem?.message;return r`<${y} title="Wi-Fi" class="wifi" aside=${e.busy&&r`<span class="muted">Working…</span>`}>
     <p role="status"><${Lu} wifi=${e} /></p>
