@@ -60,8 +60,12 @@ def test_the_box_plays_on_without_its_screen_or_speaker(box):
 
 def test_an_idle_box_hardly_wakes(box):
     box.slap(ADD)
-    box.wait(20)
-    assert all(timer.when > box.clock.now + 20 for timer in box.clock.timers)
+    box.wait(60)
+    wakes, until = 0, box.clock.now + 300
+    while callback := box.clock.take_due(until):
+        callback()
+        wakes += 1
+    assert wakes == 10  # Each sends the ring's frame again.
 
 
 def test_the_menu_shuts_the_box_down(box):

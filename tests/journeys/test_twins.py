@@ -164,6 +164,23 @@ def test_a_dismissal_does_not_wake_a_sleeping_box(tmp_path):
     assert hits == misses
 
 
+def test_no_secret_moves_the_times_at_which_the_rings_frame_is_sent_again(tmp_path):
+    def play(box):
+        box.slap(ROLL)
+        box.wait(10)
+        box.seen["ring"].clear()
+        box.attempt("dismiss")
+        box.wait(100)
+        if box.dice.face == 1:
+            box.do("add_effect", effect="x", name="Curse", amount=1, unit="dice", hidden=True)
+        box.wait(100)
+
+    hits, misses = twins(tmp_path, play)
+    assert len(hits["ring"]) > 5
+    assert len({frame for _, frame in hits["ring"][:-1]}) == 1  # The last darkens it.
+    assert hits == misses
+
+
 def test_a_reveal_is_what_tells_them_apart(tmp_path):
     def play(box):
         box.slap(ROLL)

@@ -8,6 +8,7 @@ from functools import partial
 from tensionclock.box.clock import Clock, Timer
 from tensionclock.box.health import HealthMonitor
 from tensionclock.box.press_glow import PressGlow
+from tensionclock.box.ring_resender import RingResender
 from tensionclock.box.self_test import SelfTestRun
 from tensionclock.drivers.lamp import LampDriver
 from tensionclock.drivers.output import Fault, Frame
@@ -52,6 +53,7 @@ class Box:
         self._loop = asyncio.get_running_loop()
         self._timer: Timer | None = None
         self._health = HealthMonitor(parts)
+        self._resender = RingResender(parts, clock)
         self._picture: Picture | None = None
         self._in_flight: set[asyncio.Task[object]] = set()
         self._refreshed = asyncio.Event()
@@ -114,6 +116,7 @@ class Box:
         await self.saved()
         self._closed = True
         self._health.stop()
+        self._resender.stop()
         self._glow.disarm()
         if self.self_test:
             self.self_test.stop()
@@ -194,6 +197,7 @@ class Box:
             ring, self._picture, device = panel.ring(now), panel.picture(now), self._status.device
             glow = panel.ring_if_pressed(now)
             self._glow.show(Frame(ring, self._picture, device, cues, pressed, glow))
+            self._resender.note_frame(ring, device.brightness)
         if self._timer:
             self._timer.cancel()
         wake = earliest(panel.next_wake(now), *(it.expires for it in requests))

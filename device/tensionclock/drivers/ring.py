@@ -66,6 +66,7 @@ class RingDriver(Output[Job]):
         self._powers = lru_cache(maxsize=4)(self._work_out)
         self._held = ExitStack()
         self._shown: dict[int, Colour] | None = None
+        self._latest: Job | None = None
         if config.ring.driver == "spi":
             _neopixel_spi()
         self.start()
@@ -81,6 +82,18 @@ class RingDriver(Output[Job]):
     def show(self, segments: Segments, brightness: int) -> None:
         """Light this frame next, in place of any that is still waiting."""
         self._submit((segments, brightness))
+
+    def resend(self) -> None:
+        """Write the latest frame again, though it has not changed."""
+        with self._changed:  # So that it cannot take the place of a press's newer frame.
+            if self._latest is not None:
+                self._shown = None
+                self._submit(self._latest)
+
+    def _submit(self, job: Job) -> None:
+        with self._changed:
+            self._latest = job
+            super()._submit(job)
 
     def _work_out(self, segments: Segments, brightness: int) -> dict[int, Colour]:
         powers = zip(self._segments, self._light.power(segments, brightness), strict=True)
