@@ -31,7 +31,7 @@ from tests.support import alsa
 from tests.support.engine import OpenEngine
 from tests.support.pod import Cable, send_on_opening
 from tests.support.quick import slow
-from tests.support.scratch_pi import AMPLIFIER, BOOT, CARDS, CONFIG, JACK, MODEL, ScratchPi
+from tests.support.scratch_pi import AMPLIFIER, BOOT, CARDS, CONFIG, JACK, MODEL, RFKILL, ScratchPi
 from tests.support.server import running
 
 SAVE = "/var/lib/tensionclock/journal.sqlite3"
@@ -217,9 +217,14 @@ FAULTS = [
     ("service-failed", "journalctl", unit(ActiveState="activating", SubState="auto-restart")),
     ("journal-volatile", "systemd/install", write("/run/log/journal/5eed/system.journal", "")),
     ("wifi-power-saving", "wlan0", iw(power_save="Power save: on\n")),
+    ("wifi-blocked", "country", write(f"{RFKILL}/soft", "1\n")),
+    ("wifi-blocked", "switched off", write(f"{RFKILL}/hard", "1\n")),
+    ("wifi-no-country", "More → Wi-Fi", iw(get="global\ncountry 00: DFS-UNSET\n")),
+    ("wifi-tools-missing", ": iw.", remove("/usr/sbin/iw")),
+    ("wifi-tools-missing", ": dnsmasq.", remove("/usr/sbin/dnsmasq")),
     ("not-answering", "http://127.0.0.1:", deaf_box),
     ("loopback-only", "web.host", write(CONFIG, '[web]\nhost = "127.0.0.1"')),
-    ("no-network", "nmtui", lambda pi: setattr(pi.wifi, "isup", False)),
+    ("no-network", "Set-up → Hotspot", lambda pi: setattr(pi.wifi, "isup", False)),
 ]
 
 
@@ -258,9 +263,10 @@ def test_every_finding_has_a_test_a_remedy_and_a_place_in_the_manual():
         ],
         [iw(info="Interface wlan0\n\ttype AP\n", power_save="Power save: on\n")],
         [write(CARDS, JACK + AMPLIFIER)],
+        [write(CONFIG, 'wifi.enabled = false\npod.port = "none"'), write(f"{RFKILL}/soft", "1")],
         *slow([sound('device = "MAX98357A"', alsa.HDMI, alsa.AMPLIFIER)]),
     ],
-    ids=["pi4", "pi5", "included", "pod", "pi5 on spi1", "hotspot", "jack", "no monitor"],
+    ids=["pi4", "pi5", "included", "pod", "pi5 on spi1", "hotspot", "jack", "cable", "no monitor"],
 )
 def test_a_healthy_box_passes(pi, steps):
     for step in steps:

@@ -16,6 +16,7 @@ BOOT = "/boot/firmware/config.txt"
 CONFIG = "/etc/tensionclock/config.toml"
 MODEL = "/proc/device-tree/model"
 CARDS = "/proc/asound/cards"
+RFKILL = "/sys/class/net/wlan0/phy80211/rfkill1"
 AMPLIFIER = " 1 [MAX98357A      ]: simple-card - MAX98357A\n"
 JACK = " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"
 DEVICES = ("/dev/gpiochip0", "/dev/spidev0.0", "/dev/i2c-1", "/dev/snd/pcmC0D0p")
@@ -31,6 +32,7 @@ class ScratchPi(Machine):
         self.missing, self.held, self.chip_error = set(), {}, None
         self.unit = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
         self.iw = {"info": "Interface wlan0\n\ttype managed\n", "power_save": "Power save: off\n"}
+        self.iw["get"] = "global\ncountry GB: DFS-ETSI\n\nphy#0\ncountry 99: DFS-UNSET\n"
         owner = root.stat()
         self.write("/etc/passwd", f"tensionclock:x:{owner.st_uid}:{owner.st_gid}::/:/bin/false")
         self.write(MODEL, "Raspberry Pi 4 Model B Rev 1.4\0")
@@ -40,8 +42,10 @@ class ScratchPi(Machine):
         self.write("/etc/machine-id", "5eed\n")
         self.write("/sys/class/net/wlan0/phy80211/name", "phy0\n")
         self.write("/sys/class/net/wlan0/operstate", "up\n")
-        for device in DEVICES:
-            self.write(device, "")
+        self.write(f"{RFKILL}/soft", "0\n")
+        self.write(f"{RFKILL}/hard", "0\n")
+        for name in (*DEVICES, "/usr/sbin/iw", "/usr/sbin/dnsmasq"):
+            self.write(name, "")
 
     def write(self, name, text):
         self.path(name).parent.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ ANYWHERE: tuple[Check, ...] = (board.board, storage.disk, storage.saves)
 ON_A_PI: tuple[Check, ...] = (
     *(board.libraries, board.permissions, board.power, parts.pins, board.ring),
     *(parts.screen, speaker.sound, parts.lamp, parts.pod, service.service, service.journal),
-    *(wifi.power_saving, service.address),
+    *(wifi.radio, wifi.power_saving, service.address),
 )
 
 

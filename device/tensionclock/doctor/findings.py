@@ -9,6 +9,7 @@ RESTART = "`sudo systemctl restart tensionclock`"
 LOG = "`journalctl -u tensionclock -n 50`"
 BOOT = "Add the line `{line}` under [all] in {file}, then `sudo reboot`."
 INSTALL = "Run `sudo systemd/install` in the clone, then `sudo reboot`."
+COUNTRY = "set the country on the console, under More → Wi-Fi."
 SUPPLY = (
     "Use the official supply for this Pi (5.1 V) and a short cable. If it happens only when "
     "the ring is bright, lower ring.current_limit_ma."
@@ -117,12 +118,21 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
         "erases the record of a fault.", INSTALL),
     "wifi-power-saving": ("warning", "Wi-Fi power saving is on for {interface}, so phones may be "
         "slow to reach the box, or not find its name.", INSTALL),
+    "wifi-blocked": ("warning", "The Wi-Fi radio is switched off, so the box can neither join a "
+        "network nor make its hotspot.", "Raspberry Pi OS keeps it off until it has a country. "
+        "Plug in a network cable, and " + COUNTRY + " If that is set already, run "
+        "`sudo nmcli radio wifi on`."),
+    "wifi-no-country": ("note", "The Wi-Fi has no country, so it may miss networks on some "
+        "channels.", "To use them all, " + COUNTRY),
+    "wifi-tools-missing": ("warning", "The hotspot needs programs that are missing: {names}.",
+        INSTALL),
     "not-answering": ("fatal", "The box is running, but {url} does not answer.",
         "If it has just started, wait a minute. Otherwise read " + LOG + ", then " + RESTART),
     "loopback-only": ("warning", "The box listens on {host} alone, where no phone can reach it.",
         "Remove web.host from the configuration, then " + RESTART),
     "no-network": ("warning", "The Pi is on no network. The buttons work, but phones cannot join.",
-        "Join Wi-Fi with `sudo nmtui`. A Zero 2 W or 3 B needs a 2.4 GHz network."),
+        "Hold SCALE, choose Set-up → Hotspot, and join it with a phone. Play on that, or choose a "
+        "network on the console, under More → Wi-Fi. Both need wifi.enabled = true."),
 }
 # fmt: on
 

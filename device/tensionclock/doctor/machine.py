@@ -15,6 +15,7 @@ from tensionclock.drivers.buses import Buses
 from tensionclock.drivers.pi import PiBuses
 
 READ_WRITE = 0o6
+PROGRAM_FOLDERS = ("/usr/sbin", "/usr/bin", "/usr/local/sbin", "/usr/local/bin")
 
 
 class User(NamedTuple):
@@ -52,6 +53,10 @@ class Machine:
         with suppress(OSError, subprocess.SubprocessError):
             return subprocess.check_output(command, text=True, timeout=5, stderr=subprocess.DEVNULL)
         return ""
+
+    def has_program(self, name: str) -> bool:
+        """Not by PATH, which for an ordinary user may lack sbin."""
+        return any(self.path(f"{folder}/{name}").exists() for folder in PROGRAM_FOLDERS)
 
     def library(self, name: str) -> Any:
         return import_module(name)
