@@ -9,10 +9,8 @@ import sqlite3
 import threading
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import miniaudio
-import psutil
 import pytest
 from click.testing import CliRunner
 
@@ -27,6 +25,7 @@ from tensionclock.drivers import pod
 from tensionclock.drivers.pi import PiBuses
 from tensionclock.sensing.lines import pod_line
 from tensionclock.signals import Button
+from tests.doctor.test_bug_report import IN_PLAY
 from tests.support import alsa
 from tests.support.engine import OpenEngine
 from tests.support.pod import Cable, send_on_opening
@@ -43,10 +42,7 @@ OTHER_AMPLIFIER = " 1 [sndrpihifiberry]: RPi-simple - hifiberry_dac\n"
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = ScratchPi(tmp_path)
-    pi.wifi = SimpleNamespace(isup=True)
-    address = SimpleNamespace(family=socket.AF_INET, address="192.0.2.7")
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"wlan0": pi.wifi})
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"wlan0": [address]})
+    pi.joins_network(monkeypatch)
     monkeypatch.setattr(pod, "SILENCE_S", 0.5)
     pi.monkeypatch = monkeypatch
     pi.done, pi.ends = threading.Event(), []
@@ -241,7 +237,7 @@ def test_each_fault_is_named_with_its_remedy(pi, fault):
 
 def test_every_finding_has_a_test_a_remedy_and_a_place_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/troubleshooting.md").read_text()
-    assert {fault[0] for fault in FAULTS} == set(CATALOGUE)
+    assert {fault[0] for fault in FAULTS} | set(IN_PLAY) == set(CATALOGUE)
     assert [code for code, (*_, remedy) in CATALOGUE.items() if not remedy.strip()] == []
     assert set(CATALOGUE) - set(re.findall("`(.+?)`", manual)) == set()
 

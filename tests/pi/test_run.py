@@ -144,3 +144,17 @@ def test_a_busy_pin_is_named_with_its_holder(board):
     assert "GPIO 23, for the SCALE button" in board.errors
     assert "onewire@17" in board.errors
     assert "Traceback" not in board.errors
+
+
+def test_the_consoles_doctor_checks_a_real_run_and_the_buttons_play_on(board):
+    with board.running() as run:
+        board.slap(ADD)
+        reaches(run, 1)
+        findings = run.get("/api/gm/doctor")["findings"]
+        board.slap(ADD)
+        settles_at(board, run, 2)
+    codes = {it["check"]: it["code"] for it in findings}
+    assert (codes["faults"], codes["saves"], codes["permissions"]) == ("passed",) * 3
+    assert (codes["ring"], codes["address"]) == ("passed", "loopback-only")
+    assert "check-failed" not in {it["code"] for it in findings}
+    assert board.errors == ""

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+import socket
 from contextlib import nullcontext
 from types import SimpleNamespace
 
+import psutil
 from click.testing import CliRunner
 
 from tensionclock.cli.doctor import doctor
@@ -60,6 +62,12 @@ class ScratchPi(Machine):
     def as_stranger(self):
         """The service's user owns nothing here, and is in no group."""
         self.write("/etc/passwd", "tensionclock:x:54321:54321::/:/bin/false")
+
+    def joins_network(self, monkeypatch):
+        self.wifi = SimpleNamespace(isup=True)
+        address = SimpleNamespace(family=socket.AF_INET, address="192.0.2.7")
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: {"wlan0": self.wifi})
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"wlan0": [address]})
 
     def runs_box(self, port=0):
         words = ["/opt/bin/python", "/opt/bin/tensionclock", "run", "--port", str(port)]

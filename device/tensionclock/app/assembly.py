@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tensionclock.box.box import Box
 from tensionclock.box.clock import Clock
+from tensionclock.box.recent_log import RecentLog, keeping_log
 from tensionclock.box.weighing.sensor import WeightSensor
 from tensionclock.config import Config
 from tensionclock.config.overrides import WiringOverrides
@@ -38,6 +39,7 @@ class Assembly:
     buses: Buses
     dice: D6
     sensor: WeightSensor
+    log: RecentLog
 
 
 @asynccontextmanager
@@ -61,6 +63,7 @@ async def assembled(
 
     box: Box | None = None
     async with AsyncExitStack() as stack:
+        log = stack.enter_context(keeping_log())
         stack.enter_context(folder.claimed(data))
         overrides = WiringOverrides(config, data)
         config, dropped = overrides.apply()
@@ -83,4 +86,4 @@ async def assembled(
         if dropped:
             overrides.drop_stale()
             box.alert("Fix dropped", dropped)
-        yield Assembly(config, saves.database, engine, parts, box, buses, dice, sensor)
+        yield Assembly(config, saves.database, engine, parts, box, buses, dice, sensor, log)

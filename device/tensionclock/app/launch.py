@@ -115,7 +115,7 @@ class Launch:
         loop = asyncio.get_running_loop()
         radio = await asyncio.to_thread(make_radio, loop, simulated=self.simulated)
         wifi = wifi_for(assembly, radio, loop)
-        app, link = site(assembly, wifi, host, simulated=self.simulated)
+        app, link = site(assembly, wifi, host, simulated=self.simulated, config_file=self.config)
         while not stop.is_set():
             try:
                 port = await stack.enter_async_context(serving(app, host, wanted))

@@ -1,15 +1,19 @@
 """Wiring the web server to a box. Importing this imports the whole web stack."""
 
 import os
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
 
 from tensionclock.app.assembly import Assembly
+from tensionclock.app.help import describe_box
 from tensionclock.box.wifi.manager import WifiManager
 from tensionclock.web.access import Access
 from tensionclock.web.pages import PageRoutes
 from tensionclock.web.routes.game import GameRoutes
+from tensionclock.web.routes.help import HelpRoutes
 from tensionclock.web.routes.library import LibraryRoutes
 from tensionclock.web.routes.library_backup import LibraryBackupRoutes
 from tensionclock.web.routes.openapi import OpenApiRoutes
@@ -33,7 +37,14 @@ class Site(NamedTuple):
     """The path that pairs a browser with the simulator; empty on a real box."""
 
 
-def site(assembly: Assembly, wifi: WifiManager, host: str, *, simulated: bool) -> Site:
+def site(
+    assembly: Assembly,
+    wifi: WifiManager,
+    host: str,
+    *,
+    simulated: bool,
+    config_file: Path | None = None,
+) -> Site:
     engine, config = assembly.engine, assembly.config
     access = Access(engine, (host, *config.web.names), os.environ.get(TOKEN_VARIABLE, "").strip())
     groups: list[RouteGroup] = [
@@ -47,6 +58,7 @@ def site(assembly: Assembly, wifi: WifiManager, host: str, *, simulated: bool) -
         PairingRoutes(engine, assembly.box.pairing_requests, access),
         SeatRoutes(engine),
         WifiRoutes(wifi),
+        HelpRoutes(partial(describe_box, assembly, wifi, config_file, simulated=simulated)),
         PageRoutes(config, engine, access),
     ]
     link = ""

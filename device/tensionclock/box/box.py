@@ -59,6 +59,8 @@ class Box:
         self._refreshed = asyncio.Event()
         self._status = engine.status
         self._closed = False
+        self.faults: dict[str, str] = {}
+        """The message of each part that is failing now."""
         self.find_address: Callable[[], str] | None = None
         self.start_hotspot: Callable[[], None] = lambda: None
         self.save_wiring: Callable[[Wiring], None] | None = None
@@ -84,15 +86,19 @@ class Box:
         self._show_lamp()
 
     def alert(self, title: str, text: str) -> None:
-        log.warning("%s: %s", title, text)
+        """The title goes into reports for bugs, so a user's words belong in the text."""
+        log.warning("%s: %s", title, text, extra={"shareable": title})
         self.panel.alert(title, text, self._clock.time())
         self._refresh()
 
     def fault(self, fault: Fault) -> None:
         if fault.message:
+            self.faults[fault.part] = fault.message
             self.alert(fault.part.capitalize(), fault.message)
         else:
-            log.warning("The %s works again.", fault.part)
+            self.faults.pop(fault.part, None)
+            news = f"The {fault.part} works again."
+            log.warning("%s", news, extra={"shareable": news})
 
     def show_wifi(self, wifi: WifiStatus) -> None:
         if wifi != self.panel.context.wifi:

@@ -11,7 +11,9 @@ LOW_NOW, LOW_EARLIER = 1, 1 << 16
 
 def board(facts: BoxFacts) -> Findings:
     processor = facts.machine.uname()[1]
-    if "Raspberry Pi" not in facts.model:
+    if facts.playing and facts.playing.simulated:
+        yield found("simulated")
+    elif not facts.on_a_pi:
         yield found("not-a-pi")
     elif not facts.families or processor != "aarch64":
         yield found("board-unsupported", model=facts.model, processor=processor)
@@ -81,14 +83,15 @@ def power(facts: BoxFacts) -> Findings:
     for file in machine.path("/sys/devices/platform").glob("soc*/*firmware/get_throttled"):
         reported = reported or machine.read(file)
     flags = int(reported, 16) if reported else None
-    alarm = any(
-        machine.read(file) == "1" and machine.read(file.with_name("name")) == "rpi_volt"
+    alarms = [
+        machine.read(file)
         for file in machine.path("/sys/class/hwmon").glob("*/in0_lcrit_alarm")
-    )
-    if alarm or (flags or 0) & LOW_NOW:
+        if machine.read(file.with_name("name")) == "rpi_volt"
+    ]
+    if "1" in alarms or (flags or 0) & LOW_NOW:
         yield found("under-voltage-now")
-    elif flags is None:
-        yield found("power-unknown")
+    elif flags is None:  # The service's user may not run vcgencmd.
+        yield passed("No under-voltage just now.") if "0" in alarms else found("power-unknown")
     elif flags & LOW_EARLIER:
         yield found("under-voltage-earlier")
     else:

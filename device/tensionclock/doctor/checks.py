@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from tensionclock.box.playing import Playing
+from tensionclock.box.recent_log import describe
 from tensionclock.config import Config, load
 from tensionclock.config.overrides import WiringOverrides
 from tensionclock.config.starting import last_good
@@ -18,7 +20,7 @@ from tensionclock.locations import INSTALLED_CONFIG, INSTALLED_DATA, default_dat
 
 Check = Callable[[BoxFacts], Findings]
 
-ANYWHERE: tuple[Check, ...] = (board.board, storage.disk, storage.saves)
+ANYWHERE: tuple[Check, ...] = (board.board, parts.faults, storage.disk, storage.saves)
 ON_A_PI: tuple[Check, ...] = (
     *(board.libraries, board.permissions, board.power, parts.pins, board.ring),
     *(parts.screen, speaker.sound, parts.lamp, parts.pod, service.service, service.journal),
@@ -35,9 +37,20 @@ def run_checks(machine: Machine, file: Path | None, data: Path | None) -> Report
     config, verdict = _load_config(file, data)
     config = WiringOverrides(config, data).apply().config
     facts = BoxFacts(machine, config, data, installed and data == Path(os.path.realpath(var)))
+    return _report(facts, file, verdict)
+
+
+def check_in_play(machine: Machine, file: Path | None, playing: Playing) -> Report:
+    data = Path(os.path.realpath(playing.data))
+    # Called by the box, this is already the user whose permissions matter.
+    facts = BoxFacts(machine, playing.config, data, installed=False, playing=playing)
+    return _report(facts, file, _load_config(file, data)[1])
+
+
+def _report(facts: BoxFacts, file: Path | None, verdict: Finding) -> Report:
     findings = [("configuration", verdict)]
-    with closing(machine.buses):
-        for check in ANYWHERE + (ON_A_PI if "Raspberry Pi" in facts.model else ()):
+    with closing(facts.machine.buses):
+        for check in ANYWHERE + (ON_A_PI if facts.on_a_pi else ()):
             findings += [(check.__name__, finding) for finding in _run(check, facts)]
     return Report(facts, file, findings)
 
@@ -58,5 +71,6 @@ def _run(check: Check, facts: BoxFacts) -> list[Finding]:
     except PermissionError as error:
         findings.append(found("needs-sudo", what=error.filename or f"the {check.__name__}"))
     except Exception as error:
-        findings.append(found("check-failed", why=f"{type(error).__name__}: {error}"))
+        why = describe(error) if facts.playing else f"{type(error).__name__}: {error}"
+        findings.append(found("check-failed", why=why))
     return findings

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tensionclock.box.playing import Playing
 from tensionclock.config import Config
 from tensionclock.doctor.machine import Machine, User
 
@@ -33,10 +34,16 @@ class BoxFacts:
     data: Path
     installed: bool
     """The saves are the service's, so its user is the one who needs the permissions."""
+    playing: Playing | None = None
+    """With this, no check may open a part or the save: the box's own word is taken for them."""
 
     @cached_property
     def model(self) -> str:
         return self.machine.read("/proc/device-tree/model")
+
+    @cached_property
+    def on_a_pi(self) -> bool:
+        return "Raspberry Pi" in self.model and not (self.playing and self.playing.simulated)
 
     @cached_property
     def families(self) -> set[str]:

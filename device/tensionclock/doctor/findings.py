@@ -25,6 +25,9 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
         "{why}"),
     "not-a-pi": ("fatal", "This computer is not a Raspberry Pi, so no hardware was checked.",
         "Run `tensionclock sim` to play the same box in a browser."),
+    "simulated": ("note", "This is the simulator, so there is no wiring, supply or radio to check.",
+        "Nothing to do. On a real box, they are checked here too."),
+    "part-failed": ("warning", "The {part} is not working. The game goes on without it.", "{why}"),
     "board-unsupported": ("warning", "The box is not made for a {model} running {processor}.",
         "Use a Pi Zero 2 W, 3, 4 or 5 with 64-bit Raspberry Pi OS."),
     "library-missing": ("fatal", "These libraries are missing or empty: {names}.",
@@ -96,6 +99,8 @@ CATALOGUE: dict[str, tuple[Level, str, str]] = {
         "Move that file, or choose another folder with --data."),
     "data-unwritable": ("fatal", "{user} may not write to {path}, so nothing is saved.",
         "Run `sudo mkdir -p {data} && sudo chown -R {user}: {data} && sudo chmod -R u+rwX {data}`"),
+    "not-saving": ("fatal", "The box is not saving: the latest commands are only in its memory.",
+        "Keep the power on, and download a backup. The box catches up when the disk allows."),
     "saves-damaged": ("fatal", "{path} is damaged.",
         "Copy the folder somewhere safe, then " + RESTART + ". The box recovers what it can from "
         "the file and its own backups, keeps the damaged file, and says what was lost."),

@@ -6,7 +6,7 @@ from pathlib import Path
 from time import monotonic, sleep
 
 from tensionclock.doctor.facts import BoxFacts
-from tensionclock.doctor.findings import Findings, found, passed
+from tensionclock.doctor.findings import Finding, Findings, found, passed
 from tensionclock.drivers import pod as pod_driver
 from tensionclock.drivers.screen import COMMAND, NO_OPERATION
 from tensionclock.sensing.lines import LineParser
@@ -17,6 +17,12 @@ LGPIO = "lg"
 SAMPLES, SAMPLE_S = 5, 0.02
 HIGH_AT_BOOT = (*range(9), 14)
 """The Pi pulls up GPIO 0 to 8, and 14 is its serial console's output."""
+
+
+def faults(facts: BoxFacts) -> Findings:
+    if facts.playing:
+        failed = [found("part-failed", part=p, why=why) for p, why in facts.playing.faults.items()]
+        yield from failed or [passed("No part reports a fault.")]
 
 
 def pins(facts: BoxFacts) -> Findings:
@@ -43,14 +49,16 @@ def pins(facts: BoxFacts) -> Findings:
     boxes, ours = facts.running_boxes, False
     for pin, consumer in held.items():
         pid = programs.get(pin)
-        if pid in boxes or (pid is None and boxes and consumer == LGPIO):
+        if pid in boxes or (pid is None and (boxes or facts.playing) and consumer == LGPIO):
             ours = True
             continue
         holder = f'"{consumer}"' if consumer else "the kernel"
         if pid is not None:
             holder = f"{facts.machine.read(f'/proc/{pid}/comm')} (process {pid})"
         yield found("pin-in-use", pin=pin, key=wanted[pin], holder=holder, file=facts.boot_file)
-    if ours:
+    if facts.playing:
+        yield passed("The box holds the buttons' pins. The self-test shows whether each works.")
+    elif ours:
         yield found("box-running", what="the buttons")
     elif facts.machine.has_library("lgpio"):
         yield from _buttons(facts, set(held))
@@ -97,19 +105,23 @@ def screen(facts: BoxFacts) -> Findings:
     if not facts.machine.path(device).exists():
         yield found("i2c-off", device=device)
         return
-    with closing(facts.machine.buses.i2c(config.bus)) as bus:
-        try:
-            bus.write_i2c_block_data(config.address, COMMAND, [NO_OPERATION])
-            yield passed(f"The screen answers at {config.address:#x}.")
-        except OSError:
-            try:
-                bus.read_byte_data(config.address ^ 1, COMMAND)  # It may not be a screen.
-                yield found("screen-address", address=config.address, other=config.address ^ 1)
-            except OSError:
-                yield found("screen-missing", bus=config.bus)
+    if not facts.playing:
+        yield _call_screen(facts)
     speed = facts.boot.get("i2c_arm_baudrate") or facts.boot.get("i2c_baudrate") or "100000"
     if config.bus == 1 and speed.isdecimal() and int(speed) < 400_000:
         yield found("i2c-slow", line="dtparam=i2c_arm_baudrate=400000", file=file)
+
+
+def _call_screen(facts: BoxFacts) -> Finding:
+    config = facts.config.screen
+    with closing(facts.machine.buses.i2c(config.bus)) as bus:
+        with suppress(OSError):
+            bus.write_i2c_block_data(config.address, COMMAND, [NO_OPERATION])
+            return passed(f"The screen answers at {config.address:#x}.")
+        with suppress(OSError):
+            bus.read_byte_data(config.address ^ 1, COMMAND)  # It may not be a screen.
+            return found("screen-address", address=config.address, other=config.address ^ 1)
+    return found("screen-missing", bus=config.bus)
 
 
 def lamp(facts: BoxFacts) -> Findings:
@@ -130,6 +142,9 @@ def pod(facts: BoxFacts) -> Findings:
     name = facts.machine.buses.pod_port() if config.port == "auto" else config.port
     if name is None or name == "none":
         yield passed("No pod is configured.") if name else found("pod-absent")
+        return
+    if facts.playing:
+        yield passed("Its port is left to the box. In Overflow, the Bowls tab shows its readings.")
         return
     if facts.running_boxes and (config.port == "auto" or "://" in name or Path(name).exists()):
         yield found("box-running", what=f"the pod ({name})")  # Reading would steal its weights.

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
@@ -54,6 +55,9 @@ class Report:
         return "\n".join(lines).encode(errors="replace").decode()
 
     def as_json(self) -> str:
+        return json.dumps(self.as_dict(), indent=2)
+
+    def as_dict(self) -> dict[str, Any]:
         facts, versions = self.facts, {"python": platform.python_version()}
         versions["sqlite"] = sqlite3.sqlite_version
         for name in PACKAGES:
@@ -62,7 +66,7 @@ class Report:
         kernel, processor = facts.machine.uname()
         system = re.search(r'PRETTY_NAME="(.*)"', facts.machine.read("/etc/os-release"))
         wiring = ("buttons", "ring", "screen", "sound")
-        report = {
+        return {
             "ok": self.ok,
             "board": {
                 "model": facts.model or None,
@@ -76,4 +80,3 @@ class Report:
             "config": {name: msgspec.to_builtins(getattr(facts.config, name)) for name in wiring},
             "findings": [{"check": check, **each._asdict()} for check, each in self.findings],
         }
-        return json.dumps(report, indent=2)

@@ -37,7 +37,7 @@ def address(facts: BoxFacts) -> Findings:
     host = options.get("--host") or facts.config.web.host or "0.0.0.0"
     port = int(options.get("--port", facts.config.web.port))
     here = network.from_here(host)
-    if facts.running_boxes and port and not _answers(here, port):
+    if facts.running_boxes and not facts.playing and port and not _answers(here, port):
         yield found("not-answering", url=network.url(here, port))
     elif host.startswith("127.") or host in ("localhost", "::1"):
         yield found("loopback-only", host=host)

@@ -27,7 +27,7 @@ def sound(facts: BoxFacts) -> Findings:
             yield found("reboot-needed", bus="I2S", file=file)
     elif config.i2s and not chosen and (first := next(iter(cards))) not in amplifiers:
         yield found("sound-elsewhere", first=first, card=cards[amplifiers[0]].split(" - ")[-1])
-    else:
+    elif not facts.playing:
         yield _play_silence(facts)
 
 

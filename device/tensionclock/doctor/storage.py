@@ -48,7 +48,10 @@ def saves(facts: BoxFacts) -> Findings:
             data = shlex.quote(str(facts.data))
             yield found("data-unwritable", user=facts.user.name, path=path, data=data)
             break
-    yield _read(file) if file in names else passed(f"Nothing is saved in {facts.data} yet.")
+    if facts.playing:  # Reading the whole save would slow the box's commits.
+        yield passed("The box is saving.") if facts.playing.saving else found("not-saving")
+    else:
+        yield _read(file) if file in names else passed(f"Nothing is saved in {facts.data} yet.")
     for path in names:
         if path.match(f"damaged-*-{FILE_NAME}"):
             yield found("saves-set-aside", path=path)

@@ -13,6 +13,7 @@ from tensionclock.errors import UserError
 
 MAX_AT_ONCE = 2
 TIMEOUT_S = 300.0
+NICENESS = 10
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -24,30 +25,38 @@ async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -
     """Call a module-level function. What it raises is raised here."""
     async with _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_AT_ONCE)):
         job = await asyncio.to_thread(pickle.dumps, (function, arguments))
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", __name__),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-        )
         try:
-            output, _ = await asyncio.wait_for(process.communicate(job), TIMEOUT_S)
+            output = await run_module(__name__, job, TIMEOUT_S)
         except TimeoutError:
             raise UserError("That took too long. Try a smaller file.") from None
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-    if not output:
-        raise RuntimeError(f"{function.__name__} ended with status {process.returncode}")
     result = await asyncio.to_thread(pickle.loads, output)
     if isinstance(result, Exception):
         raise result
     return cast(T, result)
 
 
+async def run_module(name: str, given: bytes, seconds: float) -> bytes:
+    """Run it at a low priority, with `given` on its standard input, and return what it prints."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", name),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+    )
+    try:
+        if sys.platform != "win32":
+            with suppress(OSError):  # It has ended, or its priority is lower already.
+                os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
+        output, _ = await asyncio.wait_for(process.communicate(given), seconds)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+    if not output:
+        raise ChildProcessError(f"{name} ended with status {process.returncode}")
+    return output
+
+
 def _work() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
     function, arguments = pickle.load(sys.stdin.buffer)
     try:
         result = function(*arguments)

@@ -15,6 +15,7 @@ import Devices from "./cards/devices.js";
 import Draw from "./cards/draw.js";
 import Effects from "./cards/effects.js";
 import Glance from "./cards/glance.js";
+import Help from "./cards/help.js";
 import Log from "./cards/log.js";
 import Mode from "./cards/mode.js";
 import Note from "./cards/note.js";
@@ -104,7 +105,7 @@ export const TABS = [
     columns: [
       [card(Settings), card(Box)],
       [card(Campaigns), card(Backup), card(Devices)],
-      [card(Wifi), card(Rules)],
+      [card(Wifi), card(Help), card(Rules)],
     ],
   },
 ];

@@ -2,33 +2,16 @@
 
 import { MAX_CAMPAIGN_BYTES, MAX_LIBRARY_BYTES } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
+import { save, transfer } from "../../lib/files.js";
 import { html, useRef, useState } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
 
 const LIBRARY = "/api/gm/library";
 const NO_ANSWER = "The box did not answer. Check your campaigns and tables before you try again.";
 
-/** No time limit: a long campaign takes a small box a while. */
-async function call(path, options) {
-  const response = await fetch(path, options).catch(() => Promise.reject(new Error(NO_ANSWER)));
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => null);
-  throw new Error(answer?.error?.plain ?? answer?.error?.message ?? `The box answered ${response.status}.`);
-}
-
-/** Fetched and not linked, so that a refusal is shown and never saved as if it were a backup. */
-async function save(path) {
-  const response = await call(path);
-  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''").pop());
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return { message: `Downloaded ${name}.` };
-}
-
 async function upload(path, file, most) {
   if (file.size > most) throw new Error(`A backup is at most ${most / 1e6} MB. Choose another file.`);
-  return (await call(path, { method: "POST", body: file })).json();
+  return (await transfer(path, NO_ANSWER, { method: "POST", body: file })).json();
 }
 
 const bothKept = (moved) => (Object.keys(moved).length ? " Where its tables differ from yours, both are kept." : "");
@@ -65,7 +48,7 @@ export default function Backup({ view, send }) {
     setState(await work().catch((failure) => ({ error: failure.message })));
   }
 
-  const download = (path) => () => attempt("Packing…", () => save(path));
+  const download = (path) => () => attempt("Packing…", () => save(path, NO_ANSWER));
   const check = (restore) => (file) => attempt("Checking and importing…", () => restore(file));
 
   return html`<${Card} title="Backup">

@@ -1,0 +1,21 @@
+"""What a running box tells the doctor, which may not open its parts or its save to find out."""
+
+from msgspec import Struct
+
+from tensionclock.config import Config
+
+
+class Playing(Struct, frozen=True):
+    """It goes into reports for bugs, so nothing here may come from a game or name a network."""
+
+    simulated: bool
+    config: Config
+    config_file: str | None
+    data: str
+    saving: bool
+    faults: dict[str, str]
+    """What is wrong with each part that has failed."""
+    wifi: str
+    wifi_problem: str | None
+    log: list[str]
+    uptime_s: int
