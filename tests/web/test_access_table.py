@@ -10,6 +10,7 @@ import pytest
 
 from tensionclock.engine.catalogue import COMMANDS
 from tests.support.server import TOKEN, running
+from tests.support.waiting import until
 
 CALLERS = ("nobody", "player", "gm")
 
@@ -181,6 +182,7 @@ def test_every_route_admits_only_those_it_should(callers, tmp_path):
     for method, path in sorted(EXPECTED, key=lambda it: it == ("DELETE", "/api/seat")):
         body = {} if method in ("POST", "PUT") else None
         found[method, path] = callers.statuses(method, re.sub(r"\{\w+}", "unknown", path), body)
+        until(lambda: not callers.sim.get("/api/wifi")["busy"])  # Or its next request is a 409.
     assert found == EXPECTED
 
 
