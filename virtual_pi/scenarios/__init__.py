@@ -1,0 +1,1 @@
+"""Each has a `run` that takes the cards and a seed, and yields a line for each thing it found."""

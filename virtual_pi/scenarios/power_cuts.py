@@ -1,0 +1,84 @@
+"""Pulling the plug on a busy box. Each round boots from the last cut of the round before."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from reliability.harness import require
+from reliability.scripted_game import opened
+from virtual_pi.cards import Cards
+from virtual_pi.machine import Machine, booted
+from virtual_pi.write_log import Entry, Replay, copy_out, entries
+
+ROUNDS, CUTS, CUTS_IN_BOOT, COMMANDS = 4, 50, 10, 150
+PLAYS = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
+COMPARED = ("dice", "day", "last_roll", "pending", "undo", "redo", "notice", "saved")
+
+
+class Answer(NamedTuple):
+    """The game as the box acknowledged it, and how long the log of writes was by then."""
+
+    logged: int
+    game: dict[str, Any]
+
+
+def _game(view: dict[str, Any]) -> dict[str, Any]:
+    return {key: view[key] for key in COMPARED}
+
+
+def _play(machine: Machine, log: Path) -> list[Answer]:
+    answers = [Answer(0, _game(machine.ask("/api/gm/state")))]
+    for number in range(COMMANDS):
+        view = machine.ask("/api/commands", {"type": PLAYS[number % len(PLAYS)]})["state"]
+        answers.append(Answer(log.stat().st_size, _game(view)))
+        if number % 30 == 29:
+            machine.run("sleep 6")  # So that cuts fall on backups too.
+    return answers
+
+
+async def _open(data: Path) -> tuple[int, dict[str, Any]]:
+    async with opened(data) as session:
+        view = msgspec.json.encode(session.engine.gm_view)
+        return session.played, _game(msgspec.json.decode(view))
+
+
+def _found(image: Path) -> tuple[int, dict[str, Any]]:
+    """How many commands the card holds, and its game."""
+    return asyncio.run(_open(copy_out(image, "/var/lib/tensionclock", image.with_name("saves"))))
+
+
+def _check(image: Path, before: int, answers: list[Answer], cut: Entry) -> tuple[int, Any]:
+    played, game = _found(image)
+    acknowledged = sum(answer.logged <= cut.end for answer in answers) - 1
+    kept = played - before
+    require(0 <= kept - acknowledged <= 1, f"{acknowledged} acknowledged, but {kept} on the card.")
+    require(game == answers[kept].game, f"The game became {game}, not {answers[kept].game}.")
+    return played, game
+
+
+def run(cards: Cards, seed: int) -> Iterator[str]:
+    logging.disable(logging.WARNING)
+    random, card = Random(seed), cards.copy()
+    played, game, dropped = 0, None, 0
+    for _ in range(ROUNDS):
+        replay, before = Replay(card, cards.folder), played
+        with booted(card, write_log=replay.log) as machine:
+            machine.await_box()
+            answers = _play(machine, replay.log)
+        require(game in (None, answers[0].game), f"It booted with {answers[0].game}, not {game}.")
+        log = list(entries(replay.log, answers[-1].logged))
+        # Most fall in play. The others fall on the boot, which recovers from the cut before.
+        start = sum(entry.end <= answers[1].logged for entry in log)
+        moments = random.sample(range(1, start), CUTS_IN_BOOT)
+        moments += random.sample(range(start, len(log)), CUTS - CUTS_IN_BOOT)
+        for moment in sorted(moments):
+            image = replay.cut(log[:moment], Random(moment))
+            played, game = _check(image, before, answers, log[moment - 1])
+        dropped += replay.dropped
+        card = cards.on(replay.cut(log[:moment], Random(moment)))  # Not mended, this time.
+    yield f"{ROUNDS * CUTS} cuts dropped {dropped:,} unsynced blocks, and no acknowledged command."
