@@ -30,7 +30,7 @@ from tensionclock.bench.latency import (
 )
 from tensionclock.config import Config
 from tensionclock.drivers.buttons import BOUNCE_S
-from tensionclock.drivers.ring import spi_pixels
+from tensionclock.drivers.spi_pixels import spi_pixels
 from tensionclock.signals import Button
 from tensionclock.sim.buses import SimBuses
 

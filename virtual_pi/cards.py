@@ -9,6 +9,7 @@ from virtual_pi.host import cached
 from virtual_pi.machine import Machine, booted, overlay
 
 CONFIG = "/etc/tensionclock/config.toml"
+SOUND = '[sound]\ndevice = "Loopback"\ni2s = false\n'
 
 
 def run_installer(machine: Machine, source: str) -> tuple[int, str]:
@@ -40,10 +41,10 @@ class Cards:
             with booted(disk, supplies=self.supplies) as machine:
                 status, said = run_installer(machine, f"/mnt/{version}")
                 require(status == 0 and "reboot is needed" in said, f"The installer said:\n{said}")
-                machine.run(f"sed -i s/MAX98357A/Loopback/ {CONFIG}")
+                machine.write(CONFIG, SOUND)
                 machine.switch_off()
 
-        return cached(f"installed-{version}", [fresh.name, source], build) / "card.qcow2"
+        return cached(f"installed-{version}", [fresh.name, SOUND, source], build) / "card.qcow2"
 
     def copy(self, version: str = "present") -> Path:
         return overlay(self.installed(version), self.folder / "copy.qcow2")

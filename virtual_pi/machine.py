@@ -60,7 +60,7 @@ class Machine:
         deadline = self.uptime() + seconds
         while not (result := found()):
             require(self.uptime() < deadline, f"Waited {seconds:.0f} s for {what}.")
-            time.sleep(0.5)
+            time.sleep(1.5)  # Each look costs the guest time.
         return result
 
     def service(self, name: str, unit: str = "tensionclock") -> str:

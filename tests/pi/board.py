@@ -124,6 +124,11 @@ class Board:
             if at <= len(log):
                 yield setting, log[at - length : at]
 
+    def first_pixels(self):
+        chain = PixelChain(self.config.ring)
+        chain.take_pulses(next(self._transfers("spidev0.0"))[1])
+        return set(chain.colours())
+
     def lit(self):
         chain = PixelChain(self.config.ring)
         for speed, pulses in list(self._transfers("spidev0.0"))[-1:]:

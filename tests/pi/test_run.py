@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from tensionclock.app.sign_of_life import GLOW
 from tests.pi.board import PI_5, Board, compile_kernel
 from tests.support.box import ADD, CLEAR, ROLL, SCALE, VirtualBox
 from tests.support.waiting import eventually, until
@@ -88,6 +89,17 @@ def test_sigterm_leaves_a_dark_box_and_a_saved_game(board):
     assert not list(board.folder.glob(".lgd-*"))
     with board.running() as run:
         assert run.get("/api/state")["dice"] == 1
+
+
+def test_only_the_service_shows_a_sign_of_life_before_the_game(board):
+    with board.running():
+        assert board.first_pixels() != {GLOW}
+    (board.folder / "dev/spidev0.0").write_bytes(b"")
+    board.env["NOTIFY_SOCKET"] = str(board.folder / "nobody")
+    with board.running():
+        assert board.first_pixels() == {GLOW}
+        board.slap(ADD)
+        eventually(board.lit, 1)
 
 
 def test_the_lamp_follows_a_secret_and_is_dark_while_the_box_is_off(board):

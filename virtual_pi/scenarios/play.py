@@ -9,9 +9,11 @@ from reliability.harness import require
 from tensionclock.signals import Button
 from virtual_pi.board import Board, press
 from virtual_pi.cards import Cards
-from virtual_pi.machine import Machine, booted
+from virtual_pi.machine import TOKEN, Machine, booted
 
 MOST_EXPOSURE = 2.5
+NO_PI = {"board-unsupported", "power-unknown", "pod-absent", "box-running"}
+BEGAN = "ExecMainStartTimestampMonotonic"
 AUDIBLE = 1000
 """Of 32,767."""
 
@@ -47,10 +49,12 @@ def _day(machine: Machine, board: Board) -> Iterator[str]:
 
 
 def _health(machine: Machine) -> Iterator[str]:
-    report = json.loads(machine.attempt("tensionclock doctor --json")[1])
-    faults = [it for it in report["findings"] if it["level"] in ("warning", "fatal")]
-    require(not faults, f"The doctor found: {faults}")
-    yield f"The doctor finds no fault in {len(report['findings'])} checks."
+    in_terminal = json.loads(machine.attempt("tensionclock doctor --json")[1])
+    for report in in_terminal, machine.ask("/api/gm/doctor"):
+        found = [it for it in report["findings"] if it["level"] != "ok"]
+        require({it["code"] for it in found} <= NO_PI, f"The doctor found: {found}")
+    require(TOKEN not in json.dumps(machine.ask("/api/gm/report")), "The report has the token.")
+    yield "The doctor, in a terminal and in the sandbox, finds only what this machine lacks."
 
     exposure = machine.run("systemd-analyze security tensionclock | tail -1").split(": ")[1]
     score = float(exposure.split()[0])
@@ -62,7 +66,11 @@ def run(cards: Cards, seed: int) -> Iterator[str]:
     card = cards.copy()
     with booted(card) as machine:
         machine.await_box()
-        yield "Installed, and started by itself after a reboot."
+        box, network = (
+            int(machine.service(BEGAN, it)) for it in ("tensionclock", "NetworkManager")
+        )
+        require(box < network, "The box waited for the network.")
+        yield "Installed, and started by itself after a reboot, before the network."
         board = Board(machine)
         yield from _day(machine, board)
         yield from _health(machine)

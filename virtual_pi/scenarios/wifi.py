@@ -8,7 +8,7 @@ from typing import Any
 
 from reliability.harness import require
 from virtual_pi.board import Board
-from virtual_pi.cards import CONFIG, Cards
+from virtual_pi.cards import CONFIG, SOUND, Cards
 from virtual_pi.machine import Machine, booted
 
 RADIOS = ("modules_load=mac80211_hwsim", "mac80211_hwsim.radios=3")
@@ -134,7 +134,7 @@ def _rights(machine: Machine) -> Iterator[str]:
 def run(cards: Cards, seed: int) -> Iterator[str]:
     card = cards.copy()
     with booted(card, kernel_options=RADIOS) as machine:
-        machine.write(CONFIG, '[sound]\ndevice = "Loopback"\n[wifi]\nreturn_after_s = 60\n')
+        machine.write(CONFIG, f"{SOUND}[wifi]\nreturn_after_s = 60\n")
         machine.run("systemctl restart tensionclock")
         house = House(machine)
         house.router_on()

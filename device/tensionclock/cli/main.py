@@ -34,6 +34,10 @@ def box_options(function: Function) -> Function:
 
 def _launch(**given: Any) -> None:
     expect_imports()
+    if not given["simulated"]:
+        from tensionclock.app.sign_of_life import show_sign_of_life
+
+        show_sign_of_life(given["config"])
     from tensionclock.app.launch import Launch
 
     Launch(**given).run()

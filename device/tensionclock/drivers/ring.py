@@ -1,54 +1,16 @@
 """The ring of NeoPixels, through either of Adafruit's libraries."""
 
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cache, lru_cache
-from types import ModuleType
-from typing import Any
+from functools import lru_cache
 
 from tensionclock.config import Config, sections
-from tensionclock.drivers.buses import Buses, Pixels, SpiBus
+from tensionclock.drivers.buses import Buses, Pixels
 from tensionclock.drivers.light import BLACK, LedPower, segment_pixels
 from tensionclock.drivers.output import Fault, Frame, Output
+from tensionclock.drivers.spi_pixels import import_library, spi_pixels
 from tensionclock.rules.dice import FULL
 from tensionclock.signals import Colour, Segments
-
-RESET_S = 300e-6
-"""Newer WS2812Bs latch only after 280 µs; the library's default is 80."""
-
-
-@cache
-def _neopixel_spi() -> Any:
-    """Import the library without Blinka's board detection, which it loads for type hints alone.
-
-    A later version might need more of Blinka than hints, so the library's version is bounded.
-    """
-    hints = {"busio": "SPI", "digitalio": "DigitalInOut"}
-    absent = [name for name in hints if name not in sys.modules]
-    for name in absent:
-        sys.modules[name] = ModuleType(name)
-        setattr(sys.modules[name], hints[name], object)
-    try:
-        import neopixel_spi
-    finally:
-        for name in absent:
-            sys.modules.pop(name, None)
-    return neopixel_spi
-
-
-def spi_pixels(bus: SpiBus, ring: sections.Ring) -> Pixels:
-    pixels: Pixels = _neopixel_spi().NeoPixel_SPI(
-        bus,
-        ring.pixels,
-        auto_write=False,
-        pixel_order=ring.order,
-        reset_time=RESET_S,
-        bit0=ring.bit0,
-        bit1=ring.bit1,
-    )
-    return pixels
-
 
 Job = tuple[Segments, int] | dict[int, Colour]
 
@@ -68,7 +30,7 @@ class RingDriver(Output[Job]):
         self._shown: dict[int, Colour] | None = None
         self._latest: Job | None = None
         if config.ring.driver == "spi":
-            _neopixel_spi()
+            import_library()
         self.start()
 
     def present(self, frame: Frame) -> None:
