@@ -18,7 +18,7 @@ def play_a_little(machine: Machine) -> dict[str, Any]:
 def standing(machine: Machine) -> dict[str, Any]:
     view = machine.ask("/api/gm/state")
     return {
-        **{key: view[key] for key in ("dice", "day", "campaigns", "undo", "saved", "notice")},
+        **{key: view[key] for key in ("dice", "moment", "campaigns", "undo", "saved", "notice")},
         "faces": view["last_roll"]["faces"],
         "pending": [it["text"] for it in view["pending"]],
     }

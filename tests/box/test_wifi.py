@@ -210,6 +210,55 @@ def test_forgetting_the_present_network_brings_the_hotspot_at_once(box):
     assert (box.on, type(box.scene)) == ("hotspot", JoinCode)
 
 
+def test_forgetting_it_for_another_known_one_shows_the_new_address(box):
+    box.wifi.join(DEN, NETWORKS[DEN].password)
+    box.wait(60)
+    box.menu("Set-up", "Address")
+    assert box.scene == Address("http://192.0.2.23:8642")
+    box.wait(70)
+    box.wifi.forget(DEN)
+    box.wait(3)
+    assert box.scene == Address("http://192.0.2.1:8642", "Home")
+
+
+def test_a_changed_password_is_told_and_then_left_alone(away, monkeypatch):
+    monkeypatch.setitem(NETWORKS, "Home", NETWORKS["Home"]._replace(password="a new password"))
+    away.carry(Home=True)
+    away.wait(123)
+    assert (away.on, away.scene.title) == ("hotspot", "Wrong password")
+    stopped = spy(away, "stop_hotspot")
+    away.wait(600)
+    assert stopped == []
+
+
+def test_a_join_that_cannot_be_saved_is_kept_and_says_so(box):
+    join = box.radio.join
+
+    async def join_unsaved(name, password):
+        await join(name, password)
+        raise WifiError("not_remembered", name)
+
+    box.radio.join = join_unsaved
+    box.wifi.join(DEN, NETWORKS[DEN].password)
+    box.wait(60)
+    assert (box.on, box.wifi.view.problem.code) == (DEN, "not_remembered")
+
+
+def test_the_menus_hotspot_waits_for_the_consoles_request(box):
+    scanned, scan = asyncio.Event(), box.radio.scan
+
+    async def scan_slowly():
+        await scanned.wait()
+        return await scan()
+
+    box.radio.scan = scan_slowly
+    box.wifi.scan()
+    box.menu("Set-up", "Hotspot", "Yes")
+    scanned.set()
+    box.wait(5)
+    assert box.on == "hotspot"
+
+
 def test_the_menu_asks_before_it_leaves_a_network(box):
     box.menu("Set-up", "Hotspot")
     box.slap(ADD)

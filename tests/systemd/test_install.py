@@ -1,6 +1,8 @@
+import os
 import shutil
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -59,7 +61,7 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
 
     # An upgrade.
     (saves / "keepsake").write_text("the bell tolls")
-    append(config, "port = 8700\n")
+    config.write_text(config.read_text().replace("# port = 8642", "port = 8700"))
     mine = config.read_text()
     append(program, "# newer\n")
     assert "reboot" not in card.succeeds()
@@ -94,6 +96,13 @@ def test_a_box_from_fresh_card_through_upgrades_to_removal(card):
     assert not card.systemctl("restart")
     assert (saves / "new-format").exists()
     script = (current.with_name("unproven") / "go-back").resolve()
+    (card.root / "run/tensionclock-upgrading").unlink()  # As a reboot does.
+    # But not if the box has been played on since, which would lose that play.
+    os.utime(saves / "new-format", (time.time() + 600,) * 2)
+    subprocess.run(["bash", script, card.root], check=True)
+    assert (saves / "new-format").exists()
+    assert not current.with_name("unproven").is_symlink()
+    os.utime(saves / "new-format")
     for _ in range(2):  # Going back can be cut short too, and is then done again.
         subprocess.run(["bash", script, card.root], check=True)
         assert (current.resolve(), card.files("etc", "boot")) == (second, before)

@@ -14,6 +14,7 @@ from virtual_pi.machine import TOKEN, Machine, booted
 MOST_EXPOSURE = 2.5
 NO_PI = {"board-unsupported", "power-unknown", "pod-absent", "box-running"}
 BEGAN = "ExecMainStartTimestampMonotonic"
+EXPECTED_LOG = {"Listening on http://0.0.0.0:8642", "Wi-Fi is unavailable: no_radio"}
 AUDIBLE = 1000
 """Of 32,767."""
 
@@ -69,6 +70,9 @@ def run(cards: Cards, seed: int) -> Iterator[str]:
         box, network = (
             int(machine.service(BEGAN, it)) for it in ("tensionclock", "NetworkManager")
         )
+        said = machine.run("journalctl --boot --identifier tensionclock --output cat")
+        faults = set(said.splitlines()) - EXPECTED_LOG
+        require(not faults, f"It did not start cleanly:\n{said}")
         require(box < network, "The box waited for the network.")
         yield "Installed, and started by itself after a reboot, before the network."
         board = Board(machine)

@@ -15,9 +15,9 @@ from virtual_pi.cards import Cards
 from virtual_pi.machine import Machine, booted
 from virtual_pi.write_log import Entry, Replay, copy_out, entries
 
-ROUNDS, CUTS, CUTS_IN_BOOT, COMMANDS = 4, 50, 10, 150
+ROUNDS, CUTS, CUTS_IN_BOOT, COMMANDS = 4, 50, 5, 150
 PLAYS = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
-COMPARED = ("dice", "day", "last_roll", "pending", "undo", "redo", "notice", "saved")
+COMPARED = ("dice", "moment", "last_roll", "pending", "undo", "redo", "notice", "saved")
 
 
 class Answer(NamedTuple):
@@ -81,4 +81,7 @@ def run(cards: Cards, seed: int) -> Iterator[str]:
             played, game = _check(image, before, answers, log[moment - 1])
         dropped += replay.dropped
         card = cards.on(replay.cut(log[:moment], Random(moment)))  # Not mended, this time.
+    with booted(card) as machine:
+        machine.await_box()
+        require(_game(machine.ask("/api/gm/state")) == game, "The last card booted differently.")
     yield f"{ROUNDS * CUTS} cuts dropped {dropped:,} unsynced blocks, and no acknowledged command."

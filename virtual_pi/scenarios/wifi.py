@@ -113,14 +113,16 @@ def _joining(machine: Machine, house: House) -> Iterator[str]:
 
 
 def _require_unlogged(machine: Machine, *passwords: str) -> None:
-    said = machine.run("journalctl --boot --output cat") + machine.ask("/api/gm/log.md")
-    require(not any(password in said for password in passwords), "A password is in a log.")
+    said = machine.run("journalctl --boot --output cat")
+    said += "".join(str(machine.ask(f"/api/gm/{it}")) for it in ("log.md", "campaign", "report"))
+    require(not any(password in said for password in passwords), "A password has leaked.")
 
 
 def _rights(machine: Machine) -> Iterator[str]:
     machine.ask("/api/wifi/country", {"country": "GB"}, "PUT")
     wifi = _settled(machine, "connected")
     require(wifi["country"] == "GB", f"The country was not set: {wifi}")
+    machine.run(f"{AS_THE_BOX} nmcli device wifi rescan")
     for command in (
         "nmcli general hostname other",
         "nmcli networking off",

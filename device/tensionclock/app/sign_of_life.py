@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tensionclock.config import load
 from tensionclock.config.sections import SPI_BUS_OF_PIN
-from tensionclock.drivers.pi import PiSpi
+from tensionclock.drivers.pi import PiBuses
 from tensionclock.drivers.spi_pixels import spi_pixels
 
 GLOW = (2, 2, 2)
@@ -20,7 +20,7 @@ def show_sign_of_life(config_file: Path | None) -> None:
     with suppress(Exception):  # The real start comes next, and says what is wrong.
         ring = load(config_file).ring
         if ring.driver == "spi":
-            with closing(PiSpi(SPI_BUS_OF_PIN[ring.pin])) as bus:
+            with closing(PiBuses().spi(SPI_BUS_OF_PIN[ring.pin])) as bus:
                 pixels = spi_pixels(bus, ring)
                 for pixel in ring.layout():
                     pixels[pixel] = GLOW

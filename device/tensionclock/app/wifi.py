@@ -1,12 +1,9 @@
 """Wiring the Wi-Fi to a box."""
 
-from contextlib import suppress
-
 from tensionclock.app.assembly import Assembly
 from tensionclock.box.clock import Clock
 from tensionclock.box.wifi.manager import WifiManager
 from tensionclock.drivers.wifi.radio import Radio
-from tensionclock.rules.command import Refused
 
 
 def make_radio(clock: Clock, *, simulated: bool) -> Radio:
@@ -23,11 +20,6 @@ def make_radio(clock: Clock, *, simulated: bool) -> Radio:
 def wifi_for(assembly: Assembly, radio: Radio, clock: Clock) -> WifiManager:
     """It is off until it is run."""
     wifi, box = WifiManager(radio, assembly.config.wifi, assembly.engine, clock), assembly.box
-
-    def start_hotspot() -> None:
-        with suppress(Refused):  # The screen is about to say how the request before it ended.
-            wifi.start_hotspot()
-
     wifi.listeners.append(lambda: box.show_wifi(wifi.status))
-    box.start_hotspot = start_hotspot
+    box.start_hotspot = wifi.start_hotspot_when_free
     return wifi

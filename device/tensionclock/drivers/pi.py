@@ -9,6 +9,7 @@ from typing import Any
 
 from tensionclock.drivers.buses import AudioDevice, I2cBus, Pixels, SpiBus
 from tensionclock.drivers.sound_card import open_audio
+from tensionclock.drivers.udev import patiently
 from tensionclock.drivers.usb import picos
 from tensionclock.errors import UserError
 from tensionclock.signals import Cue
@@ -48,8 +49,9 @@ def header_chip(lgpio: Any) -> int:
 
 def header_pins(lgpio: Any) -> Any:
     """gpiozero's factory for the header. A pin that it cannot claim says who holds it."""
-    chip = header_chip(lgpio)
     from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+
+    chip = patiently(lambda: header_chip(lgpio))
 
     def claim(factory: Any, info: Any) -> Any:
         try:
@@ -143,12 +145,12 @@ class PiBuses:
             self._held.callback(timer.cancel)
 
     def spi(self, bus: int) -> SpiBus:
-        return PiSpi(bus)
+        return patiently(lambda: PiSpi(bus))
 
     def i2c(self, bus: int) -> I2cBus:
         from smbus2 import SMBus
 
-        opened: I2cBus = SMBus(str(DEVICES / f"i2c-{bus}"))
+        opened: I2cBus = patiently(lambda: SMBus(str(DEVICES / f"i2c-{bus}")))
         return opened
 
     def plain_pixels(self, pin: int, count: int, order: str) -> Pixels:
@@ -165,7 +167,7 @@ class PiBuses:
         return pixels
 
     def audio(self, name: str | None) -> AudioDevice:
-        return open_audio(name, ["ALSA"])
+        return patiently(lambda: open_audio(name, ["ALSA"]))
 
     def pod_port(self) -> str | None:
         return next(iter(picos()), None)

@@ -29,6 +29,8 @@ class WifiAnnouncer:
     def __init__(self, context: DialogContext) -> None:
         self._context = context
         self._slides: list[Slide] = []
+        self._network = ""
+        """The last one that the box was on."""
 
     def follow(self, wifi: WifiStatus) -> bool:
         """Whether there is something new to see."""
@@ -36,14 +38,19 @@ class WifiAnnouncer:
         was, context.wifi = context.wifi, wifi
         if wifi.has_phones and not was.has_phones:
             self._withdraw([it for it in self._slides if isinstance(it.scene, JoinCode)])
-        failed = wifi.problem and wifi.problem != was.problem and wifi.problem.code == "no_hotspot"
+        fresh = wifi.problem.code if wifi.problem and wifi.problem != was.problem else None
+        # These come with no change of state, since the box tried by itself.
+        failed = fresh == "no_hotspot" or (fresh, wifi.state) == ("wrong_password", "hotspot")
         if (wifi.state, wifi.network) == (was.state, was.network) and not failed:
             return False
         self._withdraw(self._slides)
         scenes: list[Scene] = []
+        moved = False
+        if wifi.state == "connected":
+            moved, self._network = self._network not in ("", wifi.network), wifi.network
         if wifi.state == "joining":
             scenes = [Notice("Joining", wifi.network)]
-        elif wifi.state == "hotspot" or was.state in ("hotspot", "joining"):
+        elif moved or wifi.state == "hotspot" or was.state in ("hotspot", "joining"):
             scenes = _codes(wifi)
         self._slides = [Slide(scene, SCAN_S) for scene in scenes]
         if wifi.problem and (wifi.state == "hotspot" or failed):
@@ -66,8 +73,8 @@ class _AddressPage(MenuPage):
         context = self.context
         if context.wifi.hotspot:
             return _codes(context.wifi)
-        if context.address:
-            return [Address(context.address)]
+        if address := context.wifi.address or context.address:
+            return [Address(address)]
         return [Notice("No network", "The buttons work without one.", ("", "", "Back", ""))]
 
     def tapped(self, gesture: Gesture) -> None:

@@ -15,7 +15,7 @@ from tensionclock.box.wifi.view import WifiView, strongest
 from tensionclock.config.sections import Wifi
 from tensionclock.drivers.wifi.radio import NetworkLink, Radio, WifiError
 from tensionclock.engine.engine import Engine
-from tensionclock.panel.wifi_status import Hotspot, WifiStatus
+from tensionclock.panel.wifi_status import Hotspot, WifiProblemCode, WifiStatus
 from tensionclock.rules.command import Refused
 
 ANSWER_S = 1.0
@@ -38,7 +38,9 @@ class WifiManager:
         self._woken = asyncio.Event()
         self._request: Step | None = None
         self._hotspot: Hotspot | None = None
-        self._has_phones = False
+        self._has_phones = self._hotspot_next = False
+        self._refused: set[str] = set()
+        """Known networks whose password has changed. Another try would only cut phones off."""
         self._since = clock.time()
         """When the box last had a network, or its hotspot a phone."""
         radio.on_change = self._woken.set
@@ -65,6 +67,12 @@ class WifiManager:
         self._since = self._clock.time()
         if self.view.state != "hotspot":
             self._ask(self._scan_and_host)
+
+    def start_hotspot_when_free(self) -> None:
+        if self._request:
+            self._hotspot_next = True
+        else:
+            self.start_hotspot()
 
     def _ask(self, step: Step) -> None:
         if self.view.state == "off":
@@ -110,7 +118,8 @@ class WifiManager:
     def _give_up(self, error: Exception) -> None:
         known = error if isinstance(error, WifiError) else WifiError("failed")
         if known.problem != self.view.problem:
-            log.warning("Wi-Fi is unavailable: %s", error, exc_info=known is not error)
+            why = {"shareable": f"Wi-Fi is unavailable: {known}"}
+            log.warning("Wi-Fi is unavailable: %s", error, exc_info=known is not error, extra=why)
         if known.problem.code != "failed":  # That may be a network going while it is read.
             self._show(state="unavailable", network="", address="", problem=known.problem)
 
@@ -124,15 +133,18 @@ class WifiManager:
         finally:
             self._request = None
             self._show(busy=False)
+            if self._hotspot_next:
+                self._hotspot_next = False
+                self.start_hotspot()
 
-    async def _attempt(self, step: Step) -> bool:
+    async def _attempt(self, step: Step) -> WifiProblemCode | None:
         try:
             await step()
         except WifiError as error:
-            log.warning("Wi-Fi: %s", error)
+            log.warning("Wi-Fi: %s", error, extra={"shareable": f"Wi-Fi: {error}"})
             self._show(problem=error.problem)
-            return False
-        return True
+            return error.problem.code
+        return None
 
     async def _look(self) -> NetworkLink:
         link, was = await self.radio.link(), self.view
@@ -141,10 +153,16 @@ class WifiManager:
         state = alone if link.kind == "none" else link.kind
         if state == "hotspot":
             self._hotspot = await own_hotspot(self._engine)
+        if state == "connected":
+            self._refused.clear()
         if state != was.state:
             self._since = self._clock.time()
-        mended = was.state == "unavailable" or (state == "connected" != was.state)
-        mended |= state == "hotspot" and was.problem == WifiError("no_hotspot").problem
+        trouble = was.problem.code if was.problem else None
+        mended = (
+            was.state == "unavailable"
+            or (state == "connected" != was.state and trouble != "not_remembered")
+            or (state == "hotspot" and trouble == "no_hotspot")
+        )
         self._show(
             state=state,
             network=link.name,
@@ -164,7 +182,7 @@ class WifiManager:
             phones = await self.radio.phones()
             self._has_phones = bool(phones)
             self._show()
-            if phones != 0 or not (self.view.known or link.wired):
+            if phones != 0 or not (self._worth_trying() or link.wired):
                 self._since = self._clock.time()
             if self._clock.time() < self._since + self._config.return_after_s:
                 return COUNT_PHONES_S
@@ -184,11 +202,16 @@ class WifiManager:
         link = await self.radio.link()
         return link.kind == "connected" or bool(link.wired)
 
+    def _worth_trying(self) -> set[str]:
+        return set(self.view.known) - self._refused
+
     async def _find_network(self) -> None:
         await self._scan()
-        for name in [it.name for it in self.view.nearby if it.name in self.view.known]:
-            if not await self._connected():
-                await self._attempt(partial(self.radio.join, name, None))
+        for name in [it.name for it in self.view.nearby if it.name in self._worth_trying()]:
+            if await self._connected():
+                return
+            if await self._attempt(partial(self.radio.join, name, None)) == "wrong_password":
+                self._refused.add(name)
         if not await self._connected():
             await self._host()
 
@@ -214,7 +237,8 @@ class WifiManager:
         if (self.view.state, self.view.network, password) == ("connected", name, None):
             return
         self._show(state="joining", network=name, address="")
-        if not await self._attempt(partial(self.radio.join, name, password)):
+        problem = await self._attempt(partial(self.radio.join, name, password))
+        if problem not in (None, "not_remembered"):
             await self._scan_and_host()
 
     async def _forget(self, name: str) -> None:

@@ -131,8 +131,11 @@ class NetworkManagerRadio:
             return await self._come_up(active, name)
         ssid, management = self._seen.get(name, (next(iter(old.values()), name.encode()), ""))
         profile = await self._try(profiles.client(ssid, management, password), name)
-        await self._bus.call(profile, "Settings.Connection.Save")
-        await self._delete(list(old))
+        try:
+            await self._bus.call(profile, "Settings.Connection.Save")
+            await self._delete(list(old))
+        except WifiError as error:
+            raise WifiError("not_remembered", name, str(error)) from None
 
     async def _try(self, settings: Profile, name: str) -> str:
         """A volatile profile vanishes when it fails or ends, so a power cut leaves none behind."""

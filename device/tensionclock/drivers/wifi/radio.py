@@ -12,7 +12,7 @@ Security = Literal["open", "password", "unsupported"]
 
 
 class WifiError(Exception):
-    """The radio could not do as it was asked. `detail` is for the log."""
+    """The radio could not do as it was asked. Its own text, for logs, names no network."""
 
     def __init__(self, code: WifiProblemCode, network: str = "", detail: str = "") -> None:
         super().__init__(f"{code} {detail}".strip())

@@ -23,7 +23,7 @@ function Standing({ wifi: { state, network, address } }) {
 }
 
 /** For a network that was picked, or with none, for one whose name is typed. */
-function JoinForm({ network, trouble, onJoin, onClose }) {
+function JoinForm({ network, idle, trouble, onJoin, onClose }) {
   const [name, setName] = useState(network?.name ?? "");
   const [password, setPassword] = useState("");
   const [shown, setShown] = useState(false);
@@ -53,7 +53,7 @@ function JoinForm({ network, trouble, onJoin, onClose }) {
     </p>
     <div class="row even">
       <${Button} onClick=${onClose}>Cancel<//>
-      <button class="button primary">Join</button>
+      <button class="button primary" disabled=${!idle}>Join</button>
     </div>
   <//>`;
 }
@@ -111,6 +111,7 @@ export default function Wifi() {
   // A network's name, or "" for one that is typed.
   const [picked, setPicked] = useState(null);
   const [trouble, setTrouble] = useState("");
+  useEffect(() => setTrouble(""), [wifi?.busy]);
   if (!wifi) return html`<${Card} title="Wi-Fi"><p class="muted">Asking the box…</p><//>`;
   const live = status === "live";
   const idle = live && !wifi.busy;
@@ -118,7 +119,7 @@ export default function Wifi() {
   const pick = (name) => (setTrouble(""), setPicked(name));
   const ask = (call) => call.then(() => pick(null), (error) => setTrouble(error.message));
   const scan = () => ask(post(`${ROUTE}/scan`));
-  const form = (network) => html`<${JoinForm} network=${network} trouble=${trouble} onClose=${() => pick(null)}
+  const form = (network) => html`<${JoinForm} network=${network} idle=${idle} trouble=${trouble} onClose=${() => pick(null)}
     onJoin=${(name, password) => ask(post(`${ROUTE}/join`, { name, password }))} />`;
   const problem = (picked === null && trouble) || wifi.problem?.message;
 
