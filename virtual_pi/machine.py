@@ -20,6 +20,7 @@ from virtual_pi.supplies import fresh_card
 TOKEN = "token-of-the-virtual-pi"
 PATIENCE_S = 1200
 """Emulation on a busy computer is slow, so only a guest that is stuck should reach this."""
+JOURNAL = "journalctl --boot --no-hostname --lines 20"
 KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 mitigations=off net.ifnames=0 fsck.repair=yes"
 
 T = TypeVar("T")
@@ -179,7 +180,7 @@ def booted(
             said = console.read()[-3000:].decode(errors="replace")
             with suppress(Failure, OSError):
                 shell.settimeout(60)
-                said += machine.run("journalctl --boot --no-hostname --lines 40")
+                said += machine.run(f"{JOURNAL} _UID=$(id -u tensionclock || echo 0); {JOURNAL}")
             raise Failure(f"{error}\n\nThe machine's last words:\n{said}") from error
         finally:
             process.kill()

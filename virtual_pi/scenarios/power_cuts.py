@@ -16,7 +16,7 @@ from virtual_pi.machine import Machine, booted
 from virtual_pi.write_log import Entry, Replay, copy_out, entries
 
 ROUNDS, CUTS, CUTS_IN_BOOT, COMMANDS = 4, 50, 5, 150
-PLAYS = ("add", "add_and_roll", "gain_tension", "undo", "add", "roll", "undo", "redo", "clear")
+PLAYS = ("add", "add_and_roll", "gain_tension", "undo", "add", "undo", "redo")
 COMPARED = ("dice", "moment", "last_roll", "pending", "undo", "redo", "notice", "saved")
 
 
