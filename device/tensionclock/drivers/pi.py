@@ -136,7 +136,8 @@ class PiBuses:
 
     def _wake_alerts_soon(self) -> None:
         """On a busy Pi, lgpio's alert thread can miss the signal that the buttons are open, and
-        then never reads them. Closing any handle of the chip sends that signal again."""
+        then never reads them. Closing any handle of the chip sends that signal again. It also
+        stops the whole program for 0.1 s, so this is done only twice."""
         for seconds in WAKE_ALERTS_S:
             timer = threading.Timer(seconds, header_chip, [self._lgpio()])
             timer.daemon = True
