@@ -36,7 +36,7 @@ def test_nothing_that_was_planted_is_in_the_report(tmp_path):
     planted += [TOKEN, token, sim.link.rpartition("/")[2]]
     assert [it for it in planted if it in told] == []
     assert report["wifi"] == {"state": "hotspot", "problem": "wrong_password"}
-    assert "Wi-Fi: [hidden]" in report["log"][0]
+    assert "Wi-Fi: wrong_password" in report["log"][0]
 
 
 @pytest.mark.slow
