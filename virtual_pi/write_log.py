@@ -5,7 +5,7 @@ A write that a flush has followed is on the card. Any later one may be there, in
 
 import shutil
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -53,19 +53,20 @@ class Replay:
         """The card, if the power fails after these entries. The next cut overwrites it."""
         flushes = (number for number, entry in enumerate(past) if not entry.length)
         safe = max(flushes, default=0)
-        self._write(self._flushed, past[self._done : safe], random, 1)
+        self._write(self._flushed, past[self._done : safe], lambda: True)
         self._done = safe
         run("cp", "--sparse=always", self._flushed, self._cut)
-        self._write(self._cut, past[safe:], random, random.choice((0, 0, 0.5, 0.9)))
+        chance = random.choice((0, 0, 0.5, 0.9))
+        self._write(self._cut, past[safe:], lambda: random.random() < chance)
         return self._cut
 
-    def _write(self, image: Path, writes: list[Entry], random: Random, chance: float) -> None:
+    def _write(self, image: Path, writes: list[Entry], survives: Callable[[], bool]) -> None:
         with self.log.open("rb") as log, image.open("r+b") as card:
             for end, offset, length in writes:
                 log.seek(end - length)
                 for start in range(0, length, BLOCK):
                     block = log.read(min(BLOCK, length - start))
-                    if random.random() < chance:
+                    if survives():
                         card.seek(offset + start)
                         card.write(block)
                     else:

@@ -11,11 +11,14 @@ import msgspec
 
 from reliability.harness import require
 from reliability.scripted_game import opened
+from tensionclock.storage.database import open_immutable, passes_integrity_check
+from tensionclock.storage.writer import SaveWriter
 from virtual_pi.cards import Cards
 from virtual_pi.machine import Machine, booted
 from virtual_pi.write_log import Entry, Replay, copy_out, entries
 
 ROUNDS, CUTS, CUTS_IN_BOOT, COMMANDS = 4, 50, 5, 150
+DATA = "/var/lib/tensionclock"
 PLAYS = ("add", "add_and_roll", "gain_tension", "undo", "add", "undo", "redo")
 COMPARED = ("dice", "moment", "last_roll", "pending", "undo", "redo", "notice", "saved")
 
@@ -36,8 +39,9 @@ def _play(machine: Machine, log: Path) -> list[Answer]:
     for number in range(COMMANDS):
         view = machine.ask("/api/commands", {"type": PLAYS[number % len(PLAYS)]})["state"]
         answers.append(Answer(log.stat().st_size, _game(view)))
-        if number % 30 == 29:
-            machine.run("sleep 6")  # So that cuts fall on backups too.
+        if number % 60 == 59:
+            machine.run(f"sleep {SaveWriter.backup_delay + 2}")  # So that cuts fall on backups too.
+    machine.run(f"ls {DATA}/backup-*")
     return answers
 
 
@@ -49,7 +53,12 @@ async def _open(data: Path) -> tuple[int, dict[str, Any]]:
 
 def _found(image: Path) -> tuple[int, dict[str, Any]]:
     """How many commands the card holds, and its game."""
-    return asyncio.run(_open(copy_out(image, "/var/lib/tensionclock", image.with_name("saves"))))
+    data = copy_out(image, DATA, image.with_name("saves"))
+    for backup in data.glob("backup-*"):
+        with open_immutable(backup) as database:
+            sound = passes_integrity_check(database)
+            require(sound and backup.stat().st_size, f"{backup.name} is damaged.")
+    return asyncio.run(_open(data))
 
 
 def _check(image: Path, before: int, answers: list[Answer], cut: Entry) -> tuple[int, Any]:
