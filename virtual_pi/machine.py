@@ -72,7 +72,7 @@ class Machine:
         self.until("the box to start", lambda: self.service("ActiveState") == "active")
 
     def ask(self, path: str, body: object = None, method: str | None = None) -> Any:
-        """A request of the GM's."""
+        """A request of the GM's. An answer that is not JSON comes as bytes."""
         request = urllib.request.Request(
             f"http://127.0.0.1:{self._port}{path}",
             None if body is None else json.dumps(body).encode(),
@@ -81,8 +81,8 @@ class Machine:
         )
         try:
             with self._http.open(request, timeout=PATIENCE_S) as response:
-                text = response.read().decode()
-                return json.loads(text) if "json" in response.headers.get_content_type() else text
+                data = response.read()
+                return json.loads(data) if "json" in response.headers.get_content_type() else data
         except HTTPError as error:
             raise Failure(f"{path} answered {error.code}: {error.read().decode()}") from None
 

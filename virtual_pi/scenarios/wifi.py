@@ -1,5 +1,6 @@
 """A friend's house: the box has one radio, and a phone and a router have one each."""
 
+import gzip
 import json
 import re
 import shlex
@@ -74,7 +75,7 @@ def _join(machine: Machine, name: str, password: str, state: str) -> Any:
 def _hotspot(machine: Machine, house: House) -> Iterator[str]:
     board = Board(machine)
     _settled(machine, "hotspot")
-    yield f"With no known network, the hotspot was up {machine.uptime():.0f} s after the kernel."
+    yield "With no known network, the hotspot came up by itself."
     code = r"WIFI:T:WPA;S:(.+);P:(.+);;"
     name, password = machine.until("its code", lambda: re.fullmatch(code, board.scan())).groups()
     house.phone_joins(name, password)
@@ -114,7 +115,8 @@ def _joining(machine: Machine, house: House) -> Iterator[str]:
 
 def _require_unlogged(machine: Machine, *passwords: str) -> None:
     said = machine.run("journalctl --boot --output cat")
-    said += "".join(str(machine.ask(f"/api/gm/{it}")) for it in ("log.md", "campaign", "report"))
+    said += machine.ask("/api/gm/log.md").decode() + json.dumps(machine.ask("/api/gm/report"))
+    said += gzip.decompress(machine.ask("/api/gm/campaign")).decode()
     require(not any(password in said for password in passwords), "A password has leaked.")
 
 
