@@ -11,7 +11,7 @@ LOW_NOW, LOW_EARLIER = 1, 1 << 16
 
 def board(facts: BoxFacts) -> Findings:
     processor = facts.machine.uname()[1]
-    if facts.playing and facts.playing.simulated:
+    if facts.simulated:
         yield found("simulated")
     elif not facts.on_a_pi:
         yield found("not-a-pi")

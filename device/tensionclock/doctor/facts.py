@@ -41,9 +41,13 @@ class BoxFacts:
     def model(self) -> str:
         return self.machine.read("/proc/device-tree/model")
 
+    @property
+    def simulated(self) -> bool:
+        return self.playing is not None and self.playing.simulated
+
     @cached_property
     def on_a_pi(self) -> bool:
-        return "Raspberry Pi" in self.model and not (self.playing and self.playing.simulated)
+        return "Raspberry Pi" in self.model and not self.simulated
 
     @cached_property
     def families(self) -> set[str]:

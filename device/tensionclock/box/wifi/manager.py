@@ -160,7 +160,7 @@ class WifiManager:
         trouble = was.problem.code if was.problem else None
         mended = (
             was.state == "unavailable"
-            or (state == "connected" != was.state and trouble != "not_remembered")
+            or (state == "connected" and was.state != "connected" and trouble != "not_remembered")
             or (state == "hotspot" and trouble == "no_hotspot")
         )
         self._show(

@@ -3,8 +3,9 @@
 import { MAX_CAMPAIGN_BYTES, MAX_LIBRARY_BYTES } from "../../lib/constants.js";
 import { counted } from "../../lib/counting.js";
 import { save, transfer } from "../../lib/files.js";
-import { html, useRef, useState } from "../../lib/preact.js";
+import { html, useRef } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
+import { TaskStatus, useTask } from "../task.js";
 
 const LIBRARY = "/api/gm/library";
 const NO_ANSWER = "The box did not answer. Check your campaigns and tables before you try again.";
@@ -39,14 +40,9 @@ function Upload({ label, busy, onFile, children }) {
 }
 
 export default function Backup({ view, send }) {
-  const [{ busy = false, message, error, name }, setState] = useState({});
+  const [task, attempt] = useTask();
+  const { busy, name } = task;
   const own = view.library.filter((it) => !it.built_in).length;
-
-  async function attempt(doing, work) {
-    if (busy) return;
-    setState({ busy: true, message: doing });
-    setState(await work().catch((failure) => ({ error: failure.message })));
-  }
 
   const download = (path) => () => attempt("Packing…", () => save(path, NO_ANSWER));
   const check = (restore) => (file) => attempt("Checking and importing…", () => restore(file));
@@ -69,7 +65,7 @@ export default function Backup({ view, send }) {
       <${Button} aria-disabled=${busy} disabled=${!own} onClick=${download(LIBRARY)}>Download all tables<//>
       <${Upload} label="Backup of tables" busy=${busy} onFile=${check(restoreTables)}>Restore tables<//>
     </div>
-    <p role="status" class=${error ? "error" : message ? "" : "spoken"}>${error ?? message}</p>
+    <${TaskStatus} task=${task} />
     ${name !== view.campaign && view.campaigns.includes(name) &&
     html`<${Button} class="primary" onClick=${() => send("open_campaign", { name })}>Open it<//>`}
   <//>`;

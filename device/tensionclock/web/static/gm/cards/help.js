@@ -5,6 +5,7 @@ import { counted } from "../../lib/counting.js";
 import { save } from "../../lib/files.js";
 import { html, useState } from "../../lib/preact.js";
 import { Button, Card } from "../kit.js";
+import { TaskStatus, useTask } from "../task.js";
 
 const LEVELS = { fatal: "Serious", warning: "Warning", note: "Note" };
 const NO_ANSWER = "The box did not answer. Check that it is running.";
@@ -30,14 +31,8 @@ function Findings({ findings }) {
 }
 
 export default function Help() {
-  const [{ busy = false, message, error }, setState] = useState({});
+  const [task, attempt] = useTask();
   const [findings, setFindings] = useState(null);
-
-  const attempt = (doing, work) => async () => {
-    if (busy) return;
-    setState({ busy: true, message: doing });
-    setState(await work().catch((failure) => ({ error: failure.message })));
-  };
 
   async function check() {
     setFindings(null);
@@ -47,16 +42,17 @@ export default function Help() {
     return { message: problems ? `Found ${counted(problems, "problem")}.` : "Found nothing wrong." };
   }
 
+  const report = () => save("/api/gm/report", NO_ANSWER);
+
   return html`<${Card} title="Help">
     <p class="muted">
       Checking is safe during a game. A report holds nothing from your game, and no passwords or network names.
     </p>
     <div class="row even">
-      <${Button} aria-disabled=${busy} onClick=${attempt("Checking…", check)}>Check the box<//>
-      <${Button} aria-disabled=${busy}
-        onClick=${attempt("Writing the report…", () => save("/api/gm/report", NO_ANSWER))}>Download a bug report<//>
+      <${Button} aria-disabled=${task.busy} onClick=${() => attempt("Checking…", check)}>Check the box<//>
+      <${Button} aria-disabled=${task.busy} onClick=${() => attempt("Writing the report…", report)}>Download a bug report<//>
     </div>
-    <p role="status" class=${error ? "error" : message ? "" : "spoken"}>${withCode(error ?? message ?? "")}</p>
+    <${TaskStatus} task=${task} format=${withCode} />
     ${findings && html`<${Findings} findings=${findings} />`}
   <//>`;
 }
