@@ -21,6 +21,15 @@ def run_installer(machine: Machine, source: str) -> tuple[int, str]:
     """)
 
 
+def upgrade(machine: Machine) -> None:
+    status, said = run_installer(machine, "/mnt/present")
+    require(status == 0, f"The upgrade failed:\n{said}")
+
+
+def live_version(machine: Machine) -> str:
+    return machine.run("readlink /opt/tensionclock/current")
+
+
 class Cards:
     """Makes the disks of one run, in a scratch folder."""
 

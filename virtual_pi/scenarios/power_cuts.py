@@ -41,7 +41,7 @@ def _play(machine: Machine, log: Path) -> list[Answer]:
         answers.append(Answer(log.stat().st_size, _game(view)))
         if number % 60 == 59:
             machine.run(f"sleep {SaveWriter.backup_delay + 2}")  # So that cuts fall on backups too.
-    machine.run(f"ls {DATA}/backup-*")
+    machine.run(f"ls {DATA}/backup-*")  # Fails if none was made.
     return answers
 
 

@@ -6,14 +6,13 @@ from pathlib import Path
 from random import Random
 
 from reliability.harness import require
-from virtual_pi.cards import Cards, run_installer
+from virtual_pi.cards import Cards, live_version, upgrade
 from virtual_pi.games import play_a_little, standing
 from virtual_pi.host import REPO
 from virtual_pi.machine import booted
 from virtual_pi.write_log import Entry, Replay, entries
 
 CUTS = 6
-LIVE = "readlink /opt/tensionclock/current"
 WENT_BACK = "ls /var/backups/tensionclock/*/saves-after-failure"
 
 
@@ -36,10 +35,9 @@ def run(cards: Cards, seed: int) -> Iterator[str]:
     replay = Replay(card, cards.folder)
     with booted(card, supplies=cards.supplies, write_log=replay.log) as machine:
         machine.await_box()
-        game, old = play_a_little(machine), machine.run(LIVE)
+        game, old = play_a_little(machine), live_version(machine)
         began = replay.log.stat().st_size
-        status, said = run_installer(machine, "/mnt/present")
-        require(status == 0, f"The upgrade failed:\n{said}")
+        upgrade(machine)
         log = list(entries(replay.log, replay.log.stat().st_size))
     moments = _moments(replay.log, log, began, random)
     undone = 0
@@ -48,7 +46,7 @@ def run(cards: Cards, seed: int) -> Iterator[str]:
             machine.await_box()
             require(standing(machine) == game, f"After write {moment}: {standing(machine)}")
             undone += machine.attempt(WENT_BACK)[0] == 0
-            live = machine.run(LIVE)
+            live = live_version(machine)
     require(undone, "No cut fell between the two versions. Try another seed.")
     require(live != old, "A cut just after the installer had finished undid its work.")
     yield f"After each of {CUTS} cuts in mid-upgrade, the box started with its game."

@@ -59,12 +59,12 @@ class House:
         require(view == self._machine.ask("/api/state"), f"The {device} was given {view}.")
 
 
-def _settled(machine: Machine, state: str, seconds: float = 120) -> Any:
+def _settled(machine: Machine, state: str) -> Any:
     def found() -> Any:
         wifi = machine.ask("/api/wifi")
         return wifi if wifi["state"] == state and not wifi["busy"] else None
 
-    return machine.until(f"the Wi-Fi to be in the state {state}", found, seconds)
+    return machine.until(f"the Wi-Fi to be in the state {state}", found, seconds=120)
 
 
 def _join(machine: Machine, name: str, password: str, state: str) -> Any:
