@@ -97,6 +97,40 @@ def test_a_cable_counts_as_a_network(box):
     assert (box.on, box.wifi.view.address) == ("wired", "http://192.0.2.9:8642")
 
 
+def give_address(box, address):
+    real = box.radio.link
+
+    async def link():
+        return (await real())._replace(address=address)
+
+    box.radio.link = link
+    box.carry(Home="Home" in box.radio.in_range)
+
+
+def test_an_address_that_comes_late_replaces_the_one_on_the_screen(away):
+    away.wifi.join(DEN, NETWORKS[DEN].password)
+    away.wait(5)
+    give_address(away, "192.0.2.7")
+    assert away.scene == Address("http://192.0.2.7:8642", DEN)
+    give_address(away, "192.0.2.8")
+    assert away.scene == Address("http://192.0.2.8:8642", DEN)
+
+
+def test_a_late_address_also_replaces_the_one_that_waits_behind_the_hotspots_code(away):
+    give_address(away, "10.42.1.1")
+    assert isinstance(away.scene, JoinCode)
+    away.wait(30)
+    assert away.scene == Address("http://10.42.1.1:8642", "2. Open")
+
+
+def test_a_late_address_at_home_shows_only_in_the_menu(box):
+    box.wait(20)
+    give_address(box, "192.0.2.7")
+    assert isinstance(box.scene, Rest)
+    box.menu("Set-up", "Address")
+    assert box.scene == Address("http://192.0.2.7:8642")
+
+
 def test_the_code_joins_the_hotspot(away):
     hotspot = away.scene.hotspot
     text = f"WIFI:T:WPA;S:{hotspot.name};P:{hotspot.password};;"

@@ -100,6 +100,16 @@ async def test_the_hotspot_is_never_saved_or_listed_as_known(radio, manager):
 
 
 @with_manager
+async def test_an_address_that_changes_with_no_change_of_state_wakes_the_box(radio, manager):
+    await radio.join("Home", PASSWORD)
+    changed = asyncio.Event()
+    radio.on_change = changed.set
+    await manager.give_address("192.168.7.99")
+    await asyncio.wait_for(changed.wait(), 30)
+    assert await radio.link() == NetworkLink("connected", "Home", "192.168.7.99")
+
+
+@with_manager
 async def test_a_cable_counts_as_a_network(radio, manager):
     manager.plug_in("192.168.1.9")
     assert await radio.link() == NetworkLink("none", wired="192.168.1.9")

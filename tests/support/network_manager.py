@@ -68,6 +68,13 @@ class StandInManager:
         self.objects[CABLE]["Ip4Config"] = self._given(address)
         self.objects[ROOT]["Devices"].append(CABLE)
 
+    async def give_address(self, address):
+        path, given = self.radio["Ip4Config"], [{"address": ("s", address)}]
+        self.objects[path]["AddressData"] = given
+        sender = DBusAddress(path, interface="org.freedesktop.DBus.Properties")
+        body = (f"{NAME}.IP4Config", {"AddressData": (LISTS["AddressData"], given)}, [])
+        await self._router.send(new_signal(sender, "PropertiesChanged", "sa{sv}as", body))
+
     def _change(self, state, reason=0):
         device = DBusAddress(RADIO, interface=f"{NAME}.Device")
         body = (state, self.radio["State"], reason)
@@ -133,6 +140,7 @@ class StandInManager:
     @asynccontextmanager
     async def running(self):
         async with open_dbus_router("SYSTEM") as router:
+            self._router = router
             with router.filter(MatchRule(type="method_call"), queue=asyncio.Queue()) as calls:
                 await router.send_and_get_reply(message_bus.RequestName(NAME))
                 serving = asyncio.create_task(self._serve(router, calls))

@@ -67,6 +67,16 @@ def _settled(machine: Machine, state: str) -> Any:
     return machine.until(f"the Wi-Fi to be in the state {state}", found, seconds=120)
 
 
+def _address(machine: Machine, start: str = "192.168.7.") -> str:
+    """It may come a moment after the network."""
+
+    def found() -> str | None:
+        address: str = _settled(machine, "connected")["address"]
+        return address if address.startswith(f"http://{start}") else None
+
+    return machine.until(f"an address that starts with {start}", found)
+
+
 def _join(machine: Machine, name: str, password: str, state: str) -> Any:
     machine.ask("/api/wifi/join", {"name": name, "password": password})
     return _settled(machine, state)
@@ -94,13 +104,17 @@ def _joining(machine: Machine, house: House) -> Iterator[str]:
         require(wifi["problem"]["code"] == why and not wifi["known"], f"Not {why}: {wifi}")
     yield "A wrong password and a missing network each brought the hotspot back, and said why."
 
-    address = _join(machine, HOUSE, PASSWORD, "connected")["address"]
-    house.fetch_view("router", address)
+    _join(machine, HOUSE, PASSWORD, "connected")
+    house.fetch_view("router", address := _address(machine))
     board = Board(machine)
     machine.until("the new address on the screen", lambda: board.scan() == address)
     saving = machine.run("iw dev wlan0 get power_save")
     require(saving == "Power save: off", saving)
     yield "The box joined the house's network, with power saving off, and showed its new address."
+
+    machine.run("nmcli device modify wlan0 ipv4.method manual ipv4.addresses 192.168.7.99/24")
+    house.fetch_view("router", _address(machine, "192.168.7.99"))
+    yield "It followed a change of address on that network."
 
     wifi = _join(machine, HOUSE, WRONG, "hotspot")
     require(wifi["known"] == [HOUSE], f"A wrong password replaced the right one: {wifi}")
@@ -108,7 +122,7 @@ def _joining(machine: Machine, house: House) -> Iterator[str]:
     house.router_off()
     _settled(machine, "hotspot")
     house.router_on()
-    house.fetch_view("router", _settled(machine, "connected")["address"])
+    house.fetch_view("router", _address(machine))
     yield "When that network went, the hotspot came. With no phone on it, the box went back."
     _require_unlogged(machine, PASSWORD, WRONG)
 

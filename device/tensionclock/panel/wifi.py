@@ -1,5 +1,7 @@
 """Finding the box: its address, its hotspot, and word of a change of network."""
 
+from dataclasses import replace
+
 from tensionclock.panel.actions import StartHotspot
 from tensionclock.panel.dialogs import DialogContext
 from tensionclock.panel.gestures import Gesture, tap
@@ -42,6 +44,8 @@ class WifiAnnouncer:
         # These come with no change of state, since the box tried by itself.
         failed = fresh == "no_hotspot" or (fresh, wifi.state) == ("wrong_password", "hotspot")
         if (wifi.state, wifi.network) == (was.state, was.network) and not failed:
+            if wifi.address != was.address:
+                self._correct_address(wifi.address)
             return False
         self._withdraw(self._slides)
         scenes: list[Scene] = []
@@ -58,6 +62,17 @@ class WifiAnnouncer:
         for slide in self._slides:
             context.slides.append(slide, context.now)
         return bool(self._slides)
+
+    def _correct_address(self, url: str) -> None:
+        """A network may give its address a moment after the box has joined it."""
+
+        def corrected(slide: Slide) -> Slide:
+            if isinstance(slide.scene, Address):
+                return replace(slide, scene=replace(slide.scene, url=url))
+            return slide
+
+        self._slides = [corrected(it) for it in self._slides]
+        self._context.slides.revise(corrected, self._context.now)
 
     def _withdraw(self, slides: list[Slide]) -> None:
         self._context.slides.revise(lambda it: None if it in slides else it, self._context.now)

@@ -16,13 +16,23 @@ from tensionclock.panel.wifi_status import WifiProblemCode
 
 SERVICE = "org.freedesktop.NetworkManager"
 ANSWER_S = 30.0
-_SIGNALS = ((f"{SERVICE}.Device", "StateChanged"), (f"{SERVICE}.Settings", None))
 _ERRORS: dict[str, WifiProblemCode] = {
     "ServiceUnknown": "no_manager",
     "NameHasNoOwner": "no_manager",
     "AccessDenied": "not_allowed",
     "PermissionDenied": "not_allowed",
 }
+
+
+def _wanted_signals() -> list[MatchRule]:
+    restarted = MatchRule(sender=message_bus.bus_name, member="NameOwnerChanged")
+    restarted.add_arg_condition(0, SERVICE)
+    # An address may come after its device is up, and may change while it stays up.
+    address = MatchRule(sender=SERVICE, member="PropertiesChanged")
+    address.add_arg_condition(0, f"{SERVICE}.IP4Config")
+    state = MatchRule(sender=SERVICE, interface=f"{SERVICE}.Device", member="StateChanged")
+    profiles = MatchRule(sender=SERVICE, interface=f"{SERVICE}.Settings")
+    return [restarted, address, state, profiles]
 
 
 class SystemBus:
@@ -63,10 +73,7 @@ class SystemBus:
         signals = router.filter(MatchRule(type="signal"), queue=asyncio.Queue())
         listener = asyncio.create_task(self._listen(self._held.enter_context(signals)))
         self._held.callback(listener.cancel)
-        restarted = MatchRule(sender=message_bus.bus_name, member="NameOwnerChanged")
-        restarted.add_arg_condition(0, SERVICE)
-        own = [MatchRule(sender=SERVICE, interface=it, member=member) for it, member in _SIGNALS]
-        for rule in (restarted, *own):
+        for rule in _wanted_signals():
             await router.send_and_get_reply(message_bus.AddMatch(rule))
         return router
 
