@@ -104,7 +104,8 @@ def give_address(box, address):
         return (await real())._replace(address=address)
 
     box.radio.link = link
-    box.carry(Home="Home" in box.radio.in_range)
+    box.radio.on_change()
+    box.wait(0)
 
 
 def test_an_address_that_comes_late_replaces_the_one_on_the_screen(away):
